@@ -21,5 +21,5 @@ pub use weights::Weights;
 #[cfg(feature = "lab")]
 pub(crate) use {
     computer::Mind,
-    search::{Effort, Foresight, Network, Officer, Signs, endurance, read_signs},
+    search::{Effort, Foresight, Network, Officer, Signs, Umpire, read_signs, score},
 };

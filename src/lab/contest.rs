@@ -2,75 +2,14 @@
 
 use std::cmp::Ordering;
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rayon::prelude::*;
 
 use super::player::{Plan, Player};
-use crate::campaign::{Hexes, Order, Scenario, State, Turn};
-use crate::dice::{Dice, Seed};
-use crate::side::{BySide, Side};
-
-pub struct Record {
-    end: State,
-    /// The Republic's victory cities as each turn closed.
-    cities: Vec<Hexes>,
-    /// The time that each player turn took.
-    turns: Vec<Duration>,
-}
-
-impl Record {
-    pub fn of(sc: &Scenario, nationalist: &Player, republican: &Player, seed: u64) -> Self {
-        Self::watched(sc, nationalist, republican, seed, |_, _| {})
-    }
-
-    /// Plays a war, showing `watch` each order and the state after it.
-    pub fn watched(
-        sc: &Scenario,
-        nationalist: &Player,
-        republican: &Player,
-        seed: u64,
-        mut watch: impl FnMut(Order, &State),
-    ) -> Self {
-        let (players, seed) = (BySide { nationalist, republican }, Seed(seed));
-        let mut seats = BySide::from_fn(|side| players[side].seat(crate::ai::whims(seed, side)));
-        let (mut state, mut dice) = (State::opening(sc), Dice::new(seed));
-        let (mut cities, mut turns, mut began) = (Vec::new(), Vec::new(), Instant::now());
-        while let Some(decider) = state.decider() {
-            let (turn, side) = (state.turn(), state.side());
-            for order in seats[decider].orders(sc, &state) {
-                // An order that a fixed plan has made illegal is passed over.
-                if state.apply(sc, order, || dice.roll()).is_ok() {
-                    watch(order, &state);
-                }
-            }
-            if state.side() != side || state.outcome().is_some() {
-                turns.push(std::mem::replace(&mut began, Instant::now()).elapsed());
-            }
-            if state.turn() != turn || state.outcome().is_some() {
-                cities.push(state.victory_cities(sc));
-            }
-        }
-        Self { end: state, cities, turns }
-    }
-
-    /// The turn of the Republic's surrender; the one after the last if it never came.
-    fn surrender(&self, sc: &Scenario) -> Turn {
-        self.end.outcome().and_then(|outcome| outcome.surrender()).unwrap_or(sc.calendar.last.plus(1))
-    }
-
-    fn winner(&self) -> Option<Side> {
-        self.end.outcome()?.victory.winner()
-    }
-
-    /// How well the Republic did, in turns: finer than the date alone, which is too coarse to tune by.
-    pub fn endurance(&self, sc: &Scenario) -> f32 {
-        let kept = self.cities.last().map_or(0, Hexes::len);
-        let unplayed = sc.calendar.turns().len() - self.cities.len();
-        let city_turns = self.cities.iter().map(Hexes::len).sum::<usize>() + kept * unplayed;
-        f32::from(self.surrender(sc).since(sc.calendar.first)) + 0.5 * kept as f32 + 0.1 * city_turns as f32
-    }
-}
+use super::record::Record;
+use crate::campaign::{Scenario, Turn};
+use crate::side::Side;
 
 /// A share with its 95% Wilson interval.
 fn share(count: usize, of: usize) -> String {
@@ -86,20 +25,26 @@ fn share(count: usize, of: usize) -> String {
     )
 }
 
+/// A mean with its standard error.
+fn mean(figures: impl ExactSizeIterator<Item = f32> + Clone) -> String {
+    let n = figures.len().max(1) as f32;
+    let mean = figures.clone().sum::<f32>() / n;
+    format!("{mean:.2} ± {:.2}", figures.map(|figure| (figure - mean).powi(2)).sum::<f32>().sqrt() / n)
+}
+
 pub fn pairs(sc: &Scenario, first: &Player, second: &Player, seeds: Range<u64>) {
     let play = |seed| {
         let (own, other) = (Record::of(sc, first, second, seed), Record::of(sc, second, first, seed));
-        (own.surrender(sc).cmp(&other.surrender(sc)), other.endurance(sc) - own.endurance(sc))
+        (own.surrender(sc).cmp(&other.surrender(sc)), other.merit(sc) - own.merit(sc))
     };
     let pairs: Vec<_> = seeds.into_par_iter().map(play).collect();
     let count = |wanted| pairs.iter().filter(|&&(sooner, _)| sooner == wanted).count();
-    let (won, lost, n) = (count(Ordering::Less), count(Ordering::Greater), pairs.len() as f32);
-    let mean = pairs.iter().map(|pair| pair.1).sum::<f32>() / n;
-    let error = pairs.iter().map(|pair| (pair.1 - mean).powi(2)).sum::<f32>().sqrt() / n;
+    let (won, lost) = (count(Ordering::Less), count(Ordering::Greater));
     println!(
-        "first won {} of decided pairs; {} undecided; margin {mean:+.2} ± {error:.2}",
+        "first won {} of decided pairs; {} undecided; margin {}",
         share(won, won + lost),
-        count(Ordering::Equal)
+        count(Ordering::Equal),
+        mean(pairs.iter().map(|pair| pair.1))
     );
 }
 
@@ -122,6 +67,11 @@ pub fn balance(sc: &Scenario, nationalist: &Player, republican: &Player, seeds: 
     for side in Side::BOTH {
         println!("{} wins {}", side.name(), of_wars(&|war| war.winner() == Some(side)));
     }
+    println!(
+        "the Republic scores {}; less its luck, {}",
+        mean(wars.iter().map(|war| war.score(sc))),
+        mean(wars.iter().map(|war| war.merit(sc)))
+    );
     for city in sc.victory.cities {
         let fall = |war: &Record| {
             war.cities.iter().position(|kept| !kept.contains(city)).unwrap_or(usize::from(u8::MAX))

@@ -2,6 +2,7 @@
 
 mod contest;
 mod player;
+mod record;
 mod train;
 mod tune;
 mod watch;

@@ -75,7 +75,7 @@ impl FromStr for Player {
                 "reply" => player.effort.reply = value as u32,
                 "foresight" => player.weights.foresight.get_or_insert_with(Foresight::learnt).weight = value,
                 "patience" => player.effort.patience = value as u32,
-                "trust" => player.effort.trust = value,
+                "prior" => player.effort.prior = value,
                 "plan" => {
                     player.plan = Some(Plan::all().nth(value as usize).ok_or(format!("no plan {value}"))?)
                 }
@@ -110,7 +110,7 @@ impl Seat {
 }
 
 /// A way that a person might try to break the computer in the standard scenario.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {
     pub side: Side,
     pub idea: Idea,

@@ -4,14 +4,14 @@
 use rand::RngExt;
 use rayon::prelude::*;
 
-use super::contest::Record;
 use super::player::Player;
+use super::record::Record;
 use crate::campaign::Scenario;
 use crate::dice::Seed;
 
 /// Each weight is tried this many times larger and smaller.
 const NUDGE: f32 = 1.5;
-/// The share by which a weight moves for each turn of margin, at the start; it falls to a third by the end.
+/// The share by which a weight moves for each point of margin, at the start; it falls to a third by the end.
 const STEP: f32 = 0.002;
 const PAIRS_A_ROUND: u64 = 8;
 const ROUNDS_A_REPORT: u64 = 10;
@@ -43,6 +43,6 @@ fn trial(sc: &Scenario, player: &Player, seed: u64) -> (Vec<f32>, f32) {
         sign
     };
     let signs = nudged.weights.each().zip(mirror.weights.each()).map(nudge).collect();
-    let endurance = |nationalist, republican| Record::of(sc, nationalist, republican, seed).endurance(sc);
-    (signs, endurance(&mirror, &nudged) - endurance(&nudged, &mirror))
+    let merit = |nationalist, republican| Record::of(sc, nationalist, republican, seed).merit(sc);
+    (signs, merit(&mirror, &nudged) - merit(&nudged, &mirror))
 }

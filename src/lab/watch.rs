@@ -1,15 +1,17 @@
 //! One war as text, to see why a player lost it.
 
-use super::contest::Record;
 use super::player::Player;
+use super::record::Record;
+use crate::ai::Foresight;
 use crate::campaign::{Order, Scenario};
 use crate::cli::map;
-use crate::side::Side;
+use crate::side::{BySide, Side};
 
 /// Prints each player turn's orders and the board that they leave.
 pub fn watch(sc: &Scenario, nationalist: &Player, republican: &Player, seed: u64) {
     let (mut orders, mut mover) = (Vec::new(), (sc.calendar.first, Side::Nationalist));
-    Record::watched(sc, nationalist, republican, seed, |order, state| {
+    let players = BySide { nationalist, republican };
+    Record::watched(sc, players, seed, Foresight::learnt().network, |order, state, _| {
         if !matches!(order, Order::End | Order::Pass | Order::Stage(..)) {
             orders.push(order.notation(sc));
         }

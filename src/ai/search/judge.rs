@@ -1,8 +1,9 @@
 //! The evaluation: how good a board is for the side that is moving.
 
-use super::foresight::{Foresight, Lookout, Signs, Terms, View, endurance};
-use super::outlook::Outlook;
+use super::foresight::{Foresight, Lookout, Signs, Terms, View, score};
+use super::outlook::{Objective, Outlook};
 use super::survey::{Army, Flight};
+use super::threats::Threats;
 use crate::ai::Weights;
 use crate::campaign::{Brps, Hex, Hexes, Phase, Scenario, State, Supply, Units};
 use crate::side::{BySide, Side};
@@ -19,6 +20,8 @@ pub struct Judge<'a> {
     pub spared: Hexes,
     /// The hexes on which the last evaluation foresaw an attack, the best first.
     pub(super) foreseen: Vec<Hex>,
+    /// What it feared.
+    pub(super) feared: Threats,
     pub evaluations: u32,
     /// Set up when first needed.
     lookout: Option<(Lookout, Signs)>,
@@ -43,17 +46,18 @@ impl<'a> Judge<'a> {
             armies,
             spared: Hexes::EMPTY,
             foreseen: Vec::new(),
+            feared: Threats::default(),
             evaluations: 0,
             lookout: None,
         }
     }
 
-    /// What a trial has come to for a side, which need not be the one that is moving. Trials are averaged, and only
-    /// the network's word is in turns of the war, so it is taken alone: at twice its weight, to stand for both.
-    pub fn verdict(&mut self, state: &State, side: Side) -> f32 {
+    /// What a trial has come to for the moving side. Trials are averaged, and only the network's word is on the
+    /// scale of the war's result, so it is taken alone.
+    pub fn verdict(&mut self, state: &State) -> f32 {
+        self.evaluations += 1;
         let (value, terms) = self.reckon(state);
-        let value = self.forecast(state, terms).map_or(value, |forecast| 2.0 * forecast);
-        if side == state.side() { value } else { -value }
+        self.forecast(state, terms).unwrap_or(value)
     }
 
     /// The board's worth to the moving side, with what is left of its turn foreseen.
@@ -66,16 +70,15 @@ impl<'a> Judge<'a> {
     /// What the network, if there is one, makes of the board that was last reckoned.
     fn forecast(&mut self, state: &State, terms: Terms) -> Option<f32> {
         let Foresight { network, weight } = self.w.foresight?;
-        let lasts =
-            endurance(self.sc, state).unwrap_or_else(|| network.work(self.signs(state, terms)).answer);
+        let lasts = score(self.sc, state).unwrap_or_else(|| network.work(self.signs(state, terms)).answer);
         Some(weight * if state.side() == Side::Republican { lasts } else { -lasts })
     }
 
     /// What the network is told of the board that was last reckoned.
     fn signs(&mut self, state: &State, terms: Terms) -> &Signs {
         let (lookout, signs) = self.lookout.get_or_insert_with(|| (Lookout::new(self.sc), Signs::default()));
-        lookout
-            .read(&View { sc: self.sc, state, outlook: &self.outlook, armies: &self.armies, terms }, signs);
+        let (outlook, armies, feared) = (&self.outlook, &self.armies, &self.feared);
+        lookout.read(&View { sc: self.sc, state, outlook, armies, feared, terms }, signs);
         signs
     }
 
@@ -165,7 +168,7 @@ impl<'a> Judge<'a> {
     fn geography(&self, state: &State) -> f32 {
         let (w, kept) = (&self.w, state.victory_cities(self.sc));
         let mut value = -self.outlook.victory[..=kept.len()].iter().sum::<f32>();
-        for (city, sway) in &self.outlook.sway {
+        for Objective { city, sway, .. } in &self.outlook.objectives {
             let holder = state.holder(*city);
             let attack: f32 =
                 self.armies[!holder].stacks.iter().map(|stack| stack.force.factors * sway[stack.hex]).sum();

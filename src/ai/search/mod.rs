@@ -7,6 +7,7 @@ mod chances;
 mod foresight;
 mod judge;
 mod logistics;
+mod luck;
 mod manoeuvre;
 mod offence;
 mod outlook;
@@ -22,8 +23,9 @@ use self::judge::Judge;
 pub use self::staff::{Effort, Staff};
 #[cfg(feature = "lab")]
 pub use self::{
-    foresight::{Network, Signs, endurance},
+    foresight::{Network, Signs, score},
     judge::read_signs,
+    luck::Umpire,
 };
 use super::Weights;
 use super::draft::Draft;

@@ -35,6 +35,14 @@ impl<T: Member> Index<T> for Scores {
     }
 }
 
+/// A victory city.
+pub struct Objective {
+    pub city: Hex,
+    pub steps: Field,
+    /// How much a unit in each hex weighs about it.
+    pub sway: Scores,
+}
+
 pub struct Outlook {
     pub fielded: Scores,
     pub pooled: Scores,
@@ -45,8 +53,7 @@ pub struct Outlook {
     /// How much the victory cities count now.
     pub stakes: f32,
     pub front: BySide<Field>,
-    /// Each victory city, and how much a unit in each hex weighs about it.
-    pub sway: Vec<(Hex, Scores)>,
+    pub objectives: Vec<Objective>,
     /// The cities from which aircraft reach each hex.
     air_bases: Vec<Hexes>,
     pub chances: Chances,
@@ -64,17 +71,19 @@ impl Outlook {
     pub fn new(sc: &Scenario, state: &State, w: &Weights) -> Self {
         let (roster, side) = (&sc.roster, state.side());
         let range = roster.air.iter().map(|unit| roster[unit].movement.0).min().unwrap_or(0);
-        let sway = |city: Hex| {
-            let field = Field::new(sc, Hexes::of(city), Hexes::EMPTY);
-            let fade = |hex| 1.0 / (1.0 + w.falloff * f32::from(field[hex].saturating_sub(1)));
-            (city, Scores::of(sc.map.all, |hex| fade(hex) * fade(hex)))
+        let objective = |city: Hex| {
+            let steps = Field::new(sc, Hexes::of(city), Hexes::EMPTY);
+            let fade = |hex| 1.0 / (1.0 + w.falloff * f32::from(steps[hex].saturating_sub(1)));
+            Objective { city, sway: Scores::of(sc.map.all, |hex| fade(hex) * fade(hex)), steps }
         };
 
-        let sway: Vec<_> = sc.victory.cities.iter().map(sway).collect();
+        let objectives: Vec<_> = sc.victory.cities.iter().map(objective).collect();
         let (stakes, kept) = (w.stakes(sc, state), state.victory_cities(sc));
         let approach = |hex: Hex| {
-            let held = sway.iter().filter(|&&(city, _)| kept.contains(city));
-            w.approach * stakes * held.map(|(_, sway)| sway[hex] * sway[hex] * sway[hex]).sum::<f32>()
+            let held = objectives.iter().filter(|it| kept.contains(it.city));
+            w.approach
+                * stakes
+                * held.map(|Objective { sway, .. }| sway[hex] * sway[hex] * sway[hex]).sum::<f32>()
                 / (kept.len().max(1) as f32).sqrt()
         };
 
@@ -114,7 +123,7 @@ impl Outlook {
                 .collect(),
             front: BySide::from_fn(|side| Field::to_front(sc, state, side)),
             stakes,
-            sway,
+            objectives,
             air_bases: sc.map.all.iter().map(|hex| sc.map.within_flight(hex, range, sc.map.cities)).collect(),
             chances: Chances::new(sc),
             levies,

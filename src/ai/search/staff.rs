@@ -5,6 +5,7 @@
 use rand::{Rng, RngExt};
 use rand_pcg::Pcg32;
 
+use super::luck::Umpire;
 use super::manoeuvre::{Line, Search};
 use super::{Judge, Officer, logistics, tactics};
 use crate::ai::Weights;
@@ -24,15 +25,15 @@ pub struct Effort {
     pub trials: usize,
     /// Evaluations for the enemy's moves in a trial.
     pub reply: u32,
-    /// The share of a plan's standing that comes from its trials, the rest being its own evaluation.
-    pub trust: f32,
+    /// A plan's own evaluation counts as so many trials: the variance of a trial, over that of the evaluation's error.
+    pub prior: f32,
     /// The evaluations in trials after which a sitting takes the best plan so far, lest a crowded board drag.
     pub patience: u32,
 }
 
 impl Effort {
     pub const GENERAL: Self =
-        Self { plans: 10, planning: 700, finalists: 8, trials: 3, reply: 150, trust: 0.75, patience: 50_000 };
+        Self { plans: 10, planning: 450, finalists: 10, trials: 1, reply: 120, prior: 1.2, patience: 12_000 };
 
     fn slices(self) -> usize {
         let rounds = std::iter::successors(Some(self.finalists), |&left| Some(left.div_ceil(2)));
@@ -126,10 +127,9 @@ impl Staff {
             self.keep(self.effort.finalists);
         } else {
             let at = (0..self.candidates.len()).min_by_key(|&at| self.candidates[at].trials.len())?;
-            let mut player = Officer::new(officer.weights, self.effort.reply);
-            let value = self.trial(&mut player, sc, &self.candidates[at]);
+            let (value, evaluations) = self.trial(officer.weights, sc, &self.candidates[at]);
             self.candidates[at].trials.push(value);
-            self.evaluations += player.evaluations;
+            self.evaluations += evaluations;
         }
         let tried = self.candidates.last()?.trials.len();
         if self.candidates[0].trials.len() == tried && self.evaluations > self.effort.patience {
@@ -170,24 +170,29 @@ impl Staff {
 
     fn keep(&mut self, count: usize) {
         let standing = |candidate: &Candidate| {
-            let tried = candidate.trials.iter().sum::<f32>() / candidate.trials.len().max(1) as f32;
-            self.effort.trust * tried + (1.0 - self.effort.trust) * candidate.value
+            let Candidate { value, trials, .. } = candidate;
+            (trials.iter().sum::<f32>() + self.effort.prior * value)
+                / (trials.len() as f32 + self.effort.prior)
         };
         self.candidates = ranked(std::mem::take(&mut self.candidates), standing);
         self.candidates.truncate(count);
     }
 
-    /// Plays a plan, the rest of the turn, and the enemy's moves and fights, with imagined dice.
-    fn trial(&self, player: &mut Officer, sc: &Scenario, candidate: &Candidate) -> f32 {
+    /// Plays a plan, the rest of the turn, and the enemy's moves and fights, with imagined dice. Gives the verdict,
+    /// less what it owes to luck, and the evaluations made.
+    fn trial(&self, weights: Weights, sc: &Scenario, candidate: &Candidate) -> (f32, u32) {
         let seed = self.seed.derive(candidate.trials.len() as u64);
-        let (mut dice, mut rng) = (Dice::new(seed), seed.derive(0).generator());
         let (side, mut state) = (self.state.side(), self.state.clone());
+        let (mut umpire, mut rng) = (Umpire::new(weights, side, Dice::new(seed)), seed.derive(0).generator());
+        let player = &mut Officer::new(weights, self.effort.reply);
         let mut orders = candidate.plan.orders(player, sc, &state);
         loop {
             for order in orders {
                 let is_last = order == Order::End && state.side() != side && state.phase() == Phase::Combat;
-                if is_last || state.apply(sc, order, || dice.roll()).is_err() || state.outcome().is_some() {
-                    return Judge::new(sc, &state, player.weights).verdict(&state, side);
+                if is_last || umpire.apply(sc, &mut state, order).is_err() || state.outcome().is_some() {
+                    let verdict = Judge::new(sc, &state, weights).verdict(&state);
+                    let verdict = if state.side() == side { verdict } else { -verdict };
+                    return (verdict - umpire.luck, player.evaluations + umpire.evaluations);
                 }
             }
             orders = player.plan(sc, &state, &mut rng);

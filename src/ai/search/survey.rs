@@ -139,14 +139,20 @@ impl Army {
         self.hexes = Hexes::EMPTY;
     }
 
+    /// The place among the stacks of the one in a hex.
+    #[inline]
+    pub fn find(&self, hex: Hex) -> Option<usize> {
+        self.hexes.contains(hex).then(|| usize::from(self.place[hex.index()]))
+    }
+
     #[inline]
     pub fn at(&self, hex: Hex) -> Option<&Stack> {
-        self.hexes.contains(hex).then(|| &self.stacks[usize::from(self.place[hex.index()])])
+        self.find(hex).map(|at| &self.stacks[at])
     }
 
     #[inline]
     pub fn at_mut(&mut self, hex: Hex) -> Option<&mut Stack> {
-        self.hexes.contains(hex).then(|| &mut self.stacks[usize::from(self.place[hex.index()])])
+        self.find(hex).map(|at| &mut self.stacks[at])
     }
 
     /// Adds a ground unit to a hex's stack.

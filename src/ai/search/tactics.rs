@@ -16,13 +16,25 @@ const MARGIN: f32 = 0.05;
 fn expected(judge: &mut Judge<'_>, state: &State, order: Order) -> Option<f32> {
     let (side, mut after) = (state.decider()?, state.clone());
     after.declare(judge.sc, order, &mut Events::ignored()).ok()?;
-    let value = settle(judge, after, true, matches!(order, Order::Occupy(..)));
+    let value = settle(judge, after, Depth::Exact, matches!(order, Order::Occupy(..)), Judge::value);
     Some(if side == state.side() { value } else { -value })
 }
 
-/// The moving side's value once the procedure under way has run its course. Its `first` roll is weighed face by
-/// face, and later ones coarsely.
-fn settle(judge: &mut Judge<'_>, mut state: State, first: bool, one_hex: bool) -> f32 {
+/// How the next roll on the ground is weighed: face by face, or by a low and a high face, as all later ones are.
+#[derive(Clone, Copy, Debug)]
+pub enum Depth {
+    Exact,
+    Coarse,
+}
+
+/// The moving side's `measure` of the board once the procedure under way has run its course.
+pub fn settle<'a>(
+    judge: &mut Judge<'a>,
+    mut state: State,
+    depth: Depth,
+    one_hex: bool,
+    measure: fn(&mut Judge<'a>, &State) -> f32,
+) -> f32 {
     let sc = judge.sc;
     while state.dice_due() == 0 {
         let stops = one_hex
@@ -31,16 +43,18 @@ fn settle(judge: &mut Judge<'_>, mut state: State, first: bool, one_hex: bool) -
             || state.pending().is_none()
             || state.declare(sc, script::answer(sc, &state), &mut Events::ignored()).is_err()
         {
-            return judge.value(&state);
+            return measure(judge, &state);
         }
     }
     let [_, two, three, four, five, _] = Die::FACES;
     let in_the_air = state.dice_due() > 1;
-    let throws: &[&[Die]] = match (in_the_air, first) {
-        (true, true) => &[&[two, three, four, five], &[three, four, three, four], &[four, five, two, three]],
-        (true, false) => &[&[three, four, three, four]],
-        (false, true) => &Die::FACES.each_ref().map(std::slice::from_ref),
-        (false, false) => &[&[two], &[five]],
+    let throws: &[&[Die]] = match (in_the_air, depth) {
+        (true, Depth::Exact) => {
+            &[&[two, three, four, five], &[three, four, three, four], &[four, five, two, three]]
+        }
+        (true, Depth::Coarse) => &[&[three, four, three, four]],
+        (false, Depth::Exact) => &Die::FACES.each_ref().map(std::slice::from_ref),
+        (false, Depth::Coarse) => &[&[two], &[five]],
     };
     let odds = state.odds_now(sc);
     let alike = |a: Die, b: Die| match odds {
@@ -48,11 +62,11 @@ fn settle(judge: &mut Judge<'_>, mut state: State, first: bool, one_hex: bool) -
         Preview::Attrition(odds) => odds.result(a) == odds.result(b),
         _ => false,
     };
-    let mut sum = 0.0;
+    let (mut sum, next) = (0.0, if in_the_air { depth } else { Depth::Coarse });
     for run in throws.chunk_by(|a, b| alike(a[0], b[0])) {
         let (mut after, mut dice) = (state.clone(), run[0].iter().copied());
         after.roll(sc, &mut || dice.next().unwrap_or(three), &mut Events::ignored());
-        sum += run.len() as f32 * settle(judge, after, first && in_the_air, one_hex);
+        sum += run.len() as f32 * settle(judge, after, next, one_hex, measure);
     }
     sum / throws.len() as f32
 }

@@ -1,11 +1,35 @@
 //! What the enemy could do in his next turn.
 
-use super::chances::Blow;
+use super::chances::{Blow, Stand};
 use super::judge::Judge;
 use super::survey::{Force, Stack};
 use crate::campaign::{Factors, Hexes, Season, State};
 use crate::dice::Die;
 use crate::side::Side;
+
+/// What the moving side has to fear, kept for the network to read.
+#[derive(Debug, Default)]
+pub struct Threats {
+    /// Its empty hexes that the enemy could enter.
+    pub open: Hexes,
+    /// Its hexes that would still be supplied if he entered them all.
+    pub safe: Hexes,
+    /// In the order of its stacks.
+    pub menaces: Vec<Menace>,
+}
+
+/// The enemy's best blow at one stack.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Menace {
+    pub gain: f32,
+    pub blow: Blow,
+    /// The part of the blow that is struck on the ground.
+    pub ground: f32,
+    pub stand: Stand,
+    /// The counters that his attrition should take from its zone, and its chance of taking a hex.
+    pub counters: f32,
+    pub hex_taken: f32,
+}
 
 impl Judge<'_> {
     /// What the moving side stands to lose by leaving the board as it is.
@@ -24,17 +48,25 @@ impl Judge<'_> {
 
         let (mut worst, mut all) = (0.0_f32, 0.0);
         let mut count = |gain: f32| (worst, all) = (worst.max(gain), all + gain);
-        let mut sieges = 0.0;
+        let (mut sieges, mut menaces) = (0.0, std::mem::take(&mut self.feared.menaces));
+        menaces.resize(own.stacks.len(), Menace::default());
         for zone in sc.map.groups(state.board().held(side)) {
             let (counters, hex_taken) = self.attrition_threat(state, zone & own.hexes);
             count(w.attrited * counters);
-            for stack in own.stacks.iter().filter(|stack| zone.contains(stack.hex)) {
-                let gain = self.blow_at(state, stack, kept, hex_taken);
-                if sc.victory.cities.contains(stack.hex) { sieges += gain } else { count(gain) }
+            for (stack, menace) in own.stacks.iter().zip(&mut menaces).filter(|(it, _)| zone.contains(it.hex))
+            {
+                *menace = Menace { counters, ..self.blow_at(state, stack, kept, hex_taken) };
+                if sc.victory.cities.contains(stack.hex) { sieges += menace.gain } else { count(menace.gain) }
             }
         }
         let blows = w.worst_threat * worst + w.each_threat * all + w.siege * sieges;
-        let raids = w.open_hex * self.outlook.ground.sum(open) + self.encirclement(state, open);
+        let safe = if open.is_empty() {
+            sc.map.all
+        } else {
+            state.supply_map_holding(sc, side, None, state.board().held(side) - open).supplied
+        };
+        self.feared = Threats { open, safe, menaces };
+        let raids = w.open_hex * self.outlook.ground.sum(open) + self.encirclement(state);
         let empty = (sc.victory.cities & state.board().held(side)) - own.hexes;
         let walk_in = |city| {
             let near = w.near_city * f32::from(sc.map.neighbours(city).meets(reach - own.hexes));
@@ -45,8 +77,8 @@ impl Judge<'_> {
         caution * (blows + raids) + empty.iter().map(walk_in).sum::<f32>()
     }
 
-    /// The enemy's gain from his best blow at a stack: an attack by all who can reach it, or taking it by attrition.
-    fn blow_at(&self, state: &State, stack: &Stack, kept: Hexes, hex_taken: f32) -> f32 {
+    /// The enemy's best blow at a stack: an attack by all who can reach it, or taking it by attrition.
+    fn blow_at(&self, state: &State, stack: &Stack, kept: Hexes, hex_taken: f32) -> Menace {
         let (sc, w, side) = (self.sc, &self.w, state.side());
         let (own, enemy) = (&self.armies[side], &self.armies[!side]);
         let ring = sc.map.neighbours(stack.hex) - own.hexes;
@@ -56,7 +88,7 @@ impl Judge<'_> {
             from |= other.range & ring;
         }
         if force.factors <= 0.0 {
-            return 0.0;
+            return Menace::default();
         }
         // Where there is not room for all, the stronger come.
         let room = f32::from(sc.figures.stacking.ground_units) * from.len() as f32;
@@ -75,7 +107,7 @@ impl Judge<'_> {
             * strength.min(sc.figures.attack.full_offensive.0.into());
         let attack = self.outlook.chances.shaded_gain(blow, stand) - 0.5 * w.brp * toll;
         let attrition = if State::holdouts(sc).contains(stack.hex) { 0.0 } else { hex_taken * prize };
-        attack.max(attrition).max(0.0)
+        Menace { gain: attack.max(attrition).max(0.0), blow, ground, stand, counters: 0.0, hex_taken }
     }
 
     /// The counters that the enemy's attrition should take from these garrisons, and its chance of taking a hex.
@@ -102,20 +134,12 @@ impl Judge<'_> {
     }
 
     /// What the enemy could cut off by taking the open hexes, less what of his would stay cut off even then.
-    fn encirclement(&self, state: &State, open: Hexes) -> f32 {
+    fn encirclement(&self, state: &State) -> f32 {
         let (sc, w, side) = (self.sc, &self.w, state.side());
         let (own, enemy) = (&self.armies[side], &self.armies[!side]);
-        let mut value = 0.0;
-        if !open.is_empty() {
-            let safe = state.supply_map_holding(sc, side, None, state.board().held(side) - open).supplied;
-            value += w.exposed
-                * own
-                    .stacks
-                    .iter()
-                    .filter(|stack| !safe.contains(stack.hex))
-                    .map(|stack| stack.fed)
-                    .sum::<f32>();
-        }
+        let Threats { open, safe, .. } = self.feared;
+        let exposed = own.stacks.iter().filter(|stack| !safe.contains(stack.hex));
+        let mut value = w.exposed * exposed.map(|stack| stack.fed).sum::<f32>();
         if enemy.stacks.iter().any(|stack| stack.fed < stack.worth) {
             let relieved =
                 state.supply_map_holding(sc, !side, None, state.board().held(!side) | open).supplied;

@@ -1,13 +1,15 @@
 //! The general's sense of how long the Republic will last, learnt from whole wars.
 
 mod network;
+mod places;
 mod signs;
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 pub use self::network::Network;
 pub use self::signs::{Lookout, Signs, Terms, View};
-use crate::campaign::{Scenario, State};
+use crate::campaign::{Scenario, State, Turn, Victory};
 
 /// Written by `cargo lab train`.
 static LEARNT: LazyLock<Network> =
@@ -17,12 +19,12 @@ static LEARNT: LazyLock<Network> =
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Foresight {
     pub network: &'static Network,
-    /// What the whole length of the war is worth.
+    /// What a point of the Republic's [`score`] is worth.
     pub weight: f32,
 }
 
 impl Foresight {
-    pub const WEIGHT: f32 = 600.0;
+    pub const WEIGHT: f32 = 64.0;
 
     pub fn learnt() -> Self {
         Self { network: &LEARNT, weight: Self::WEIGHT }
@@ -37,12 +39,24 @@ impl Foresight {
     }
 }
 
-/// What the network foretells: the share of the calendar that the Republic lasts, with half a turn more for each
-/// victory city that it is left with. `None` while the war goes on.
-pub fn endurance(sc: &Scenario, state: &State) -> Option<f32> {
-    let end = state.outcome()?.surrender().unwrap_or(sc.calendar.last.plus(1));
-    let turns = f32::from(end.since(sc.calendar.first)) + 0.5 * state.victory_cities(sc).len() as f32;
-    Some(turns / sc.calendar.turns().len() as f32)
+/// What the network foretells: the Republic's score, which is 1 for each turn that it lasts, 1 for each step by which
+/// the result is better than its worst, and a half for each victory city that it is left with. `None` while the war
+/// goes on.
+pub fn score(sc: &Scenario, state: &State) -> Option<f32> {
+    let outcome = state.outcome()?;
+    let end = outcome.surrender().unwrap_or(sc.calendar.last.plus(1));
+    Some(score_of(sc, end, outcome.victory, state.victory_cities(sc).len()))
+}
+
+fn score_of(sc: &Scenario, end: Turn, victory: Victory, cities: usize) -> f32 {
+    f32::from(end.since(sc.calendar.first)) + f32::from(victory as u8) + 0.5 * cities as f32
+}
+
+/// The least and the most that the Republic can still score.
+fn stakes(sc: &Scenario, turn: Turn) -> RangeInclusive<f32> {
+    let never = sc.calendar.last.plus(1);
+    score_of(sc, turn, sc.victory.result(turn), 0)
+        ..=score_of(sc, never, Victory::RepublicanDecisive, sc.victory.cities.len())
 }
 
 #[cfg(test)]

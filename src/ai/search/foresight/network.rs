@@ -1,13 +1,20 @@
-//! A small neural network. It only adds, multiplies and compares, so every machine gets the same answer.
+//! A small neural network. It uses only arithmetic that IEEE 754 fixes exactly, so every machine gets the same answer.
+
+#[cfg(any(test, feature = "lab"))]
+mod blame;
 
 use std::str::FromStr;
 
 use super::signs::Signs;
 use crate::side::{BySide, Side};
 
-/// The figures into which one victory city's signs are drawn together, and then the whole war's.
-const CITY: usize = 16;
-const WAR: usize = 32;
+/// The figures into which a stack's signs are drawn together, a victory city's, and then in two steps the whole war's.
+const STACK: usize = 16;
+const CITY: usize = 24;
+const WAR: usize = 48;
+const GIST: usize = 16;
+/// Brings the sum of an army's stacks to the size of other signs.
+const A_STACK: f32 = 0.2;
 
 /// For each input, what it adds to each output.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,100 +33,104 @@ impl<const OUTPUTS: usize> Layer<OUTPUTS> {
         sums
     }
 
-    #[cfg(any(test, feature = "lab"))]
-    fn blame(&mut self, inputs: &[f32], slopes: &[f32; OUTPUTS]) {
-        for (row, &input) in self.0.iter_mut().zip(inputs) {
-            row.iter_mut().zip(slopes).for_each(|(weight, slope)| *weight += slope * input);
-        }
+    #[inline]
+    fn fire(&self, inputs: &[f32], sums: [f32; OUTPUTS]) -> [f32; OUTPUTS] {
+        self.add(inputs, sums).map(|sum| if sum > 0.0 { sum } else { 0.0 })
     }
 }
 
-/// Every victory city goes through the same layer as the others of its holder, so a map may have any number.
+/// A side's stacks all go through one layer, and its victory cities through another, so it may have any number.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
+    stack: BySide<Layer<STACK>>,
     city: BySide<Layer<CITY>>,
+    /// Takes the sum of each side's stacks.
+    armies: Layer<WAR>,
     /// Takes the sum of the Nationalists' cities, the sum of the Republic's, and the greatest of the Republic's.
     cities: Layer<WAR>,
     war: Layer<WAR>,
-    answer: [f32; WAR],
+    gist: Layer<GIST>,
+    answer: Layer<1>,
 }
 
 /// The steps to an answer.
 #[cfg_attr(not(any(test, feature = "lab")), expect(dead_code, reason = "only learning retraces them"))]
 pub struct Workings {
+    armies: [[f32; STACK]; 2],
     cities: [[f32; CITY]; 3],
     war: [f32; WAR],
+    gist: [f32; GIST],
+    /// Without bound; the answer is this, squeezed between the least and the most that can be scored.
+    lean: f32,
     pub answer: f32,
 }
 
 impl Network {
     pub fn blank() -> Self {
         Self {
+            stack: BySide::from_fn(|_| Layer::new(Signs::OF_A_STACK)),
             city: BySide::from_fn(|_| Layer::new(Signs::OF_A_CITY)),
+            armies: Layer::new(2 * STACK),
             cities: Layer::new(3 * CITY),
             war: Layer::new(Signs::OF_THE_WAR),
-            answer: [0.0; WAR],
+            gist: Layer::new(WAR),
+            answer: Layer::new(GIST),
         }
-    }
-
-    #[inline]
-    fn city(&self, holder: Side, signs: &[f32]) -> [f32; CITY] {
-        self.city[holder].add(signs, [0.0; CITY]).map(|sum| sum.max(0.0))
     }
 
     pub fn work(&self, signs: &Signs) -> Workings {
-        let [mut lost, mut kept, mut best] = [[0.0_f32; CITY]; 3];
-        for (holder, signs) in signs.cities() {
-            let city = self.city(holder, signs);
-            if holder == Side::Republican {
-                kept.iter_mut().zip(city).for_each(|(sum, figure)| *sum += figure);
-                best.iter_mut().zip(city).for_each(|(most, figure)| *most = most.max(figure));
-            } else {
-                lost.iter_mut().zip(city).for_each(|(sum, figure)| *sum += figure);
+        let armies = Side::BOTH.map(|side| {
+            let mut army = [0.0; STACK];
+            for stack in &signs.stacks[side] {
+                let stack = self.stack[side].fire(stack, [0.0; STACK]);
+                army.iter_mut().zip(stack).for_each(|(sum, figure)| *sum += A_STACK * figure);
             }
+            army
+        });
+        let held = |side: Side| {
+            signs.cities[side]
+                .chunks_exact(Signs::OF_A_CITY)
+                .map(move |it| self.city[side].fire(it, [0.0; CITY]))
+        };
+        let [mut lost, mut kept, mut best] = [[0.0_f32; CITY]; 3];
+        for city in held(Side::Nationalist) {
+            lost.iter_mut().zip(city).for_each(|(sum, figure)| *sum += figure);
+        }
+        for city in held(Side::Republican) {
+            kept.iter_mut().zip(city).for_each(|(sum, figure)| *sum += figure);
+            best.iter_mut().zip(city).for_each(|(most, figure)| *most = most.max(figure));
         }
         let cities = [lost, kept, best];
-        let war = self.cities.add(cities.as_flattened(), self.war.add(signs.war(), [0.0; WAR]));
-        let war = war.map(|sum| sum.max(0.0));
-        let answer = 1.0 + war.iter().zip(&self.answer).map(|(figure, weight)| figure * weight).sum::<f32>();
-        Workings { cities, war, answer }
+        let parts =
+            self.cities.add(cities.as_flattened(), self.armies.add(armies.as_flattened(), [0.0; WAR]));
+        let war = self.war.fire(&signs.war, parts);
+        let gist = self.gist.fire(&war, [0.0; GIST]);
+        let [lean] = self.answer.add(&gist, [0.0]);
+        let (least, most) = (signs.stakes.start(), signs.stakes.end());
+        let answer = least + (most - least) * (0.5 + 0.5 * lean / (1.0 + lean * lean).sqrt());
+        Workings { armies, cities, war, gist, lean, answer }
     }
 
     pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        let BySide { nationalist, republican } = &mut self.city;
-        let cities = [nationalist, republican].map(|layer| layer.0.as_flattened_mut());
-        let war = [&mut self.cities, &mut self.war].map(|layer| layer.0.as_flattened_mut());
-        cities.into_iter().chain(war).flatten().chain(&mut self.answer)
-    }
-
-    /// Adds to each of `slopes` what its weight does to the answer, times `error`.
-    #[cfg(any(test, feature = "lab"))]
-    pub fn blame(&self, signs: &Signs, workings: &Workings, error: f32, slopes: &mut Self) {
-        slopes.answer.iter_mut().zip(workings.war).for_each(|(slope, figure)| *slope += error * figure);
-        let war: [f32; WAR] =
-            std::array::from_fn(|at| if workings.war[at] > 0.0 { error * self.answer[at] } else { 0.0 });
-        slopes.war.blame(signs.war(), &war);
-        slopes.cities.blame(workings.cities.as_flattened(), &war);
-        let through = |row: usize| self.cities.0[row].iter().zip(&war).map(|(a, b)| a * b).sum::<f32>();
-        let [lost, kept, best]: [[f32; CITY]; 3] =
-            std::array::from_fn(|pool| std::array::from_fn(|at| through(pool * CITY + at)));
-        for (holder, signs) in signs.cities() {
-            let city = self.city(holder, signs);
-            let slope = |at: usize| match holder {
-                _ if city[at] == 0.0 => 0.0,
-                Side::Nationalist => lost[at],
-                Side::Republican if city[at] == workings.cities[2][at] => kept[at] + best[at],
-                Side::Republican => kept[at],
-            };
-            slopes.city[holder].blame(signs, &std::array::from_fn(slope));
-        }
+        let layers = [
+            self.stack.nationalist.0.as_flattened_mut(),
+            self.stack.republican.0.as_flattened_mut(),
+            self.city.nationalist.0.as_flattened_mut(),
+            self.city.republican.0.as_flattened_mut(),
+            self.armies.0.as_flattened_mut(),
+            self.cities.0.as_flattened_mut(),
+            self.war.0.as_flattened_mut(),
+            self.gist.0.as_flattened_mut(),
+            self.answer.0.as_flattened_mut(),
+        ];
+        layers.into_iter().flatten()
     }
 
     /// The text that [`Network::from_str`] reads.
     #[cfg(feature = "lab")]
     pub fn text(mut self) -> String {
-        let weights: Vec<_> = self.weights().map(|weight| format!("{weight:.5}")).collect();
-        weights.chunks(CITY).map(|line| line.join(" ") + "\n").collect()
+        let weights: Vec<_> = self.weights().map(|weight| format!("{weight:.4}")).collect();
+        weights.chunks(16).map(|line| line.join(" ") + "\n").collect()
     }
 }
 

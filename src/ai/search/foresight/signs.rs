@@ -1,13 +1,13 @@
 //! What the network is told of a board. Each sign is scaled to lie near 0 to 1, and none belongs to one map.
 
-use crate::ai::field::Field;
+use std::ops::RangeInclusive;
+
+use super::places::{OF_A_MENACE, OF_A_PLACE, OF_A_SIDE_THERE};
 use crate::ai::search::outlook::Outlook;
 use crate::ai::search::survey::Army;
-use crate::campaign::{Hex, Hexes, Phase, Scenario, Season, State, Supply, Units};
+use crate::ai::search::threats::Threats;
+use crate::campaign::{Hexes, Phase, Scenario, Season, State, Supply, Units};
 use crate::side::{BySide, Side};
-
-const NATIONALIST: Side = Side::Nationalist;
-const REPUBLICAN: Side = Side::Republican;
 
 /// The parts of the evaluation that foresee the fighting, as the moving side sees them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,38 +16,43 @@ pub struct Terms {
     pub threats: f32,
 }
 
-/// The signs of the war as a whole, and then those of each victory city.
-#[derive(Clone, Debug, Default)]
+/// The signs of the war as a whole, of each victory city and of each stack.
+#[derive(Clone, Debug)]
 pub struct Signs {
-    figures: Vec<f32>,
-    holders: Vec<Side>,
+    pub war: Vec<f32>,
+    /// By their holder, one after another.
+    pub cities: BySide<Vec<f32>>,
+    pub stacks: BySide<Vec<[f32; Self::OF_A_STACK]>>,
+    /// What the Republic can still score.
+    pub stakes: RangeInclusive<f32>,
 }
 
 impl Signs {
-    pub const OF_THE_WAR: usize = CALENDAR + 2 * OF_A_SIDE;
-    pub const OF_A_CITY: usize = OF_A_PLACE + 2 * OF_A_SIDE_THERE;
+    pub const OF_THE_WAR: usize = OF_THE_MOMENT + 2 * OF_A_SIDE;
+    pub const OF_A_CITY: usize = OF_A_PLACE + OF_A_MENACE + 2 * OF_A_SIDE_THERE;
+    pub const OF_A_STACK: usize = 22;
+}
 
-    pub fn war(&self) -> &[f32] {
-        &self.figures[..Self::OF_THE_WAR]
-    }
-
-    pub fn cities(&self) -> impl Iterator<Item = (Side, &[f32])> {
-        self.holders.iter().copied().zip(self.figures[Self::OF_THE_WAR..].chunks_exact(Self::OF_A_CITY))
+impl Default for Signs {
+    fn default() -> Self {
+        let (cities, stacks) = (BySide::from_fn(|_| Vec::new()), BySide::from_fn(|_| Vec::new()));
+        Self { war: Vec::new(), cities, stacks, stakes: 0.0..=0.0 }
     }
 }
 
-const CALENDAR: usize = 12;
-const OF_A_SIDE: usize = 28;
-const OF_A_PLACE: usize = 21;
-const OF_A_SIDE_THERE: usize = 12;
+const OF_THE_MOMENT: usize = 15;
+const OF_A_SIDE: usize = 35;
 
 /// What is known of a scenario before any board is read.
 pub struct Lookout {
-    /// Each victory city, and the steps to it.
-    cities: Vec<(Hex, Field)>,
     /// The sources that pass supply on to all of a side's units, and the places where it builds.
-    sources: BySide<Hexes>,
-    depots: BySide<Hexes>,
+    pub(super) sources: BySide<Hexes>,
+    pub(super) depots: BySide<Hexes>,
+    /// The counters that belong to a bloc, and so are tied to a region (3.4).
+    regional: Units,
+    /// The ground counters that are built, by their places; and those that come by promotion.
+    levies: Vec<(Hexes, Units)>,
+    cadres: Units,
 }
 
 /// A board, with its armies surveyed.
@@ -56,15 +61,16 @@ pub struct View<'a> {
     pub state: &'a State,
     pub outlook: &'a Outlook,
     pub armies: &'a BySide<Army>,
+    pub feared: &'a Threats,
     pub terms: Terms,
 }
 
-fn flag(holds: bool) -> f32 {
+pub(super) fn flag(holds: bool) -> f32 {
     holds.into()
 }
 
 /// Brings a figure with no bound to between -1 and 1; `half` gives a half.
-fn bounded(figure: f32, half: f32) -> f32 {
+pub(super) fn bounded(figure: f32, half: f32) -> f32 {
     figure / (figure.abs() + half)
 }
 
@@ -75,52 +81,77 @@ impl Lookout {
                 sc.sides[side].sources.iter().filter(|source| !source.local && source.bloc.is_none());
             shared.filter(|source| source.supply == Supply::Full).map(|source| source.hex).collect()
         };
-        let city = |city| (city, Field::new(sc, Hexes::of(city), Hexes::EMPTY));
+        let (roster, mut levies) = (&sc.roster, Vec::<(Hexes, Units)>::new());
+        for kind in roster.kinds() {
+            let Some(building) = roster[kind].building else { continue };
+            let counters = roster.of_kind(kind) & roster.ground;
+            match levies.iter_mut().find(|(places, _)| *places == building.places) {
+                Some((_, others)) => *others |= counters,
+                None => levies.push((building.places, counters)),
+            }
+        }
         Self {
-            cities: sc.victory.cities.iter().map(city).collect(),
+            levies,
+            cadres: roster.ground.filter(|unit| roster.kind_of(unit).building.is_none()),
+            regional: sc.roster.ground.filter(|unit| sc.roster[unit].bloc.is_some()),
             sources: BySide::from_fn(sources),
             depots: BySide::from_fn(|side| sc.sides[side].sources.iter().map(|source| source.hex).collect()),
         }
     }
 
+    /// The ground counters that could be built in one of these hexes.
+    pub(super) fn raised_in(&self, hexes: Hexes) -> Units {
+        let near = self.levies.iter().filter(|(places, _)| places.meets(hexes));
+        near.fold(Units::EMPTY, |all, &(_, counters)| all | counters)
+    }
+
     pub fn read(&self, view: &View<'_>, signs: &mut Signs) {
-        signs.figures.clear();
-        signs.holders.clear();
-        signs.figures.extend(view.calendar());
+        signs.stakes = super::stakes(view.sc, view.state.turn());
+        signs.war.clear();
+        signs.war.extend(view.moment(self));
         for side in Side::BOTH {
-            signs.figures.extend(self.side(view, side));
+            signs.war.extend(self.side(view, side));
+            signs.cities[side].clear();
+            signs.stacks[side].clear();
+            signs.stacks[side].extend(view.armies[side].stacks.iter().map(|it| self.stack(view, side, it)));
         }
-        for (city, steps) in &self.cities {
-            signs.holders.push(view.state.holder(*city));
-            signs.figures.extend(self.place(view, *city));
+        for objective in &view.outlook.objectives {
+            let figures = &mut signs.cities[view.state.holder(objective.city)];
+            figures.extend(self.place(view, objective.city));
+            figures.extend(view.menace_to(objective.city));
             for side in Side::BOTH {
-                signs.figures.extend(self.side_there(view, side, *city, steps));
+                figures.extend(self.side_there(view, side, objective));
             }
         }
     }
 
-    fn side(&self, &View { sc, state, outlook, armies, terms }: &View<'_>, side: Side) -> [f32; OF_A_SIDE] {
+    fn side(
+        &self,
+        &View { sc, state, outlook, armies, terms, .. }: &View<'_>,
+        side: Side,
+    ) -> [f32; OF_A_SIDE] {
         let (army, status, roster) = (&armies[side], state.status(), &sc.roster);
         let (own, held, moving) = (state.forces(sc, side), state.board().held(side), state.side() == side);
         let factors = |units: Units| f32::from(roster.factors(units & own).0);
         let front = sc.map.around(armies[!side].hexes);
-        let [mut attack, mut trained, mut counters, mut unfed, mut engaged, mut march] = [0.0; 6];
+        let [mut attack, mut trained, mut counters, mut unfed, mut engaged] = [0.0; 5];
         for stack in &army.stacks {
             attack += stack.force.factors;
             trained += stack.force.trained;
             counters += f32::from(stack.counted + stack.free);
             unfed += stack.worth - stack.fed;
             engaged += stack.force.factors * flag(front.contains(stack.hex));
-            march += stack.force.factors * f32::from(outlook.front[side][stack.hex].min(6));
         }
         let (pool, mine) = (state.pool() & roster.of_side[side], flag(moving));
+        let (recruits, cadres) = (pool & self.raised_in(held), pool & self.cadres);
+        let promotions = outlook.promotions.iter();
+        let due = promotions.map(|&(from, to)| (from & own & status.fought).len().min((to & pool).len()));
         let phase = |phase: Phase| flag(moving && state.phase() == phase);
         [
             attack / 20.0 - 1.0,
             trained / 12.0 - 1.0,
             counters / 12.0 - 1.0,
             engaged / 15.0 - 1.0,
-            march / 40.0 - 1.0,
             bounded(unfed, 20.0),
             factors(roster.replacements) / 6.0,
             factors(roster.armor) / 4.0,
@@ -129,7 +160,15 @@ impl Lookout {
             factors(status.isolated) / 6.0,
             factors(status.limited) / 10.0,
             factors(status.fought - roster.air) / 20.0,
-            outlook.pooled.sum(pool & roster.ground) / 15.0,
+            factors(self.regional) / 6.0,
+            outlook.fielded.sum(own & roster.ground) / 70.0 - 1.0,
+            outlook.fielded.sum(recruits - self.regional) / 20.0,
+            outlook.fielded.sum(recruits & self.regional) / 15.0,
+            outlook.fielded.sum(cadres - self.regional) / 30.0,
+            outlook.fielded.sum(cadres & self.regional) / 20.0,
+            due.sum::<usize>() as f32 / 2.0,
+            mine * army.air(sc.map.all, |flight| flight.ready) / 5.0,
+            (1.0 - mine) * army.air(sc.map.all, |flight| !flight.ready) / 4.0,
             outlook.pooled.sum(pool & roster.air) / 3.0,
             outlook.fielded.sum(state.gone() & roster.of_side[side] & roster.ground) / 30.0,
             outlook.fielded.sum(state.gone() & roster.of_side[side] & roster.air) / 15.0,
@@ -146,86 +185,20 @@ impl Lookout {
             mine * bounded(terms.threats / outlook.stakes, 25.0),
         ]
     }
-
-    /// The city itself, its garrison, and the zone of its holder's hexes in which it lies.
-    fn place(&self, view: &View<'_>, city: Hex) -> [f32; OF_A_PLACE] {
-        let &View { sc, state, armies, .. } = view;
-        let holder = state.holder(city);
-        let (garrison, zone) =
-            (armies[holder].at(city), sc.map.flood(Hexes::of(city), state.board().held(holder)));
-        let ring = sc.map.neighbours(city);
-        let (mut factors, mut counters) = (0.0, 0.0);
-        for stack in armies[holder].stacks.iter().filter(|stack| zone.contains(stack.hex)) {
-            factors += stack.factors;
-            counters += f32::from(stack.counted + stack.free);
-        }
-        let front = sc.map.around(zone & armies[holder].hexes);
-        let besiegers = armies[!holder].stacks.iter().filter(|stack| front.contains(stack.hex));
-        let open = ring - armies[holder].hexes;
-        [
-            1.0,
-            view.left(),
-            flag(state.side() == NATIONALIST),
-            flag(state.phase() <= Phase::Combat),
-            flag(sc.map[city].fortified),
-            flag(sc.map.ports.contains(city)),
-            flag(self.sources[REPUBLICAN].contains(city)),
-            ring.len() as f32 / 3.0 - 1.0,
-            flag(garrison.is_none()),
-            garrison.map_or(0.0, |stack| stack.defence / 8.0),
-            garrison.map_or(0.0, |stack| f32::from(stack.counted + stack.free) / 2.0),
-            garrison.map_or(0.0, |stack| flag(stack.fed < stack.worth)),
-            open.len() as f32 / 3.0,
-            (open & state.board().held(holder)).len() as f32 / 3.0,
-            bounded(zone.len() as f32, 6.0),
-            bounded(factors, 12.0),
-            bounded(counters, 6.0),
-            (zone & self.sources[holder]).len().min(2) as f32 / 2.0,
-            (zone & self.depots[holder]).len() as f32 / 4.0,
-            (zone & sc.victory.cities).len() as f32 / 3.0,
-            besiegers.map(|stack| stack.force.factors).sum::<f32>() / 15.0,
-        ]
-    }
-
-    /// What a side has about a city, by its distance.
-    fn side_there(&self, view: &View<'_>, side: Side, city: Hex, steps: &Field) -> [f32; OF_A_SIDE_THERE] {
-        let (army, held) = (&view.armies[side], view.state.board().held(side));
-        let (mut within, mut trained, mut defence) = ([0.0; 6], 0.0, 0.0);
-        for stack in &army.stacks {
-            let away = usize::from(steps[stack.hex]).min(5);
-            within[away] += stack.force.factors;
-            trained += stack.force.trained * flag(away <= 2);
-            defence += stack.defence * flag(away == 1);
-        }
-        let ring = view.sc.map.neighbours(city);
-        let bases = view.outlook.air_bases(city);
-        let depot =
-            (self.depots[side] & held).without(city).iter().map(|hex| steps[hex]).min().unwrap_or(u8::MAX);
-        [
-            within[1] / 6.0,
-            within[2] / 8.0,
-            within[3] / 8.0,
-            within[4] / 10.0,
-            trained / 8.0,
-            defence / 15.0,
-            (ring & held).len() as f32 / 3.0,
-            (ring & army.hexes).len() as f32 / 3.0,
-            (view.sc.map.around(ring) & held).len() as f32 / 8.0,
-            army.air(bases, |flight| flight.fed) / 5.0,
-            (bases & held).len().min(3) as f32 / 2.0,
-            f32::from(depot.min(7)) / 4.0,
-        ]
-    }
 }
 
 impl View<'_> {
     /// The share of the calendar that is still to come.
-    fn left(&self) -> f32 {
+    pub(super) fn left(&self) -> f32 {
         f32::from(self.sc.calendar.last.since(self.state.turn())) / self.sc.calendar.turns().len() as f32
     }
 
-    fn calendar(&self) -> [f32; CALENDAR] {
-        let Self { sc, state, .. } = *self;
+    fn moment(&self, lookout: &Lookout) -> [f32; OF_THE_MOMENT] {
+        let Self { sc, state, feared, .. } = *self;
+        let open = |side| if state.side() == side { feared.open } else { Hexes::EMPTY };
+        let balance = |hexes: Hexes| {
+            (open(Side::Republican) & hexes).len() as f32 - (open(Side::Nationalist) & hexes).len() as f32
+        };
         let (turns_left, kept) = (sc.calendar.last.since(state.turn()), state.victory_cities(sc).len());
         [
             1.0,
@@ -234,12 +207,15 @@ impl View<'_> {
             flag(state.turn().season() == Season::Winter),
             flag(state.turn().season() == Season::Fall),
             flag(state.brigades().is_some()),
-            flag(state.is_embargoed(REPUBLICAN)),
+            flag(state.is_embargoed(Side::Republican)),
             flag(state.blocs_apart(sc)),
             (state.board().on_map() & sc.roster.partisans).len() as f32 / 2.0,
             flag(kept == 0),
             flag(kept == 1),
             flag(kept == 2),
+            balance(sc.map.all) / 8.0,
+            balance(lookout.sources[state.side()]),
+            balance(lookout.depots[state.side()]),
         ]
     }
 }

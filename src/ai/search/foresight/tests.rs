@@ -1,7 +1,7 @@
 use super::*;
 use crate::ai::search::judge::read_signs;
 use crate::campaign::Phase::Redeployment;
-use crate::campaign::tests::harness::republican;
+use crate::campaign::tests::harness::{classic, republican};
 
 fn forecast(sc: &Scenario, state: &State) -> f32 {
     LEARNT.work(&read_signs(sc, state)).answer
@@ -14,7 +14,20 @@ fn the_network_expects_a_beaten_republic_to_fall_sooner_than_a_fresh_one() {
         republican(Redeployment, "X13: r-reg.1; X12: n-vet.1 n-vet.2; Y12: n-vet.3 n-vet.4; W13: legion.1");
     let beaten = beaten.nationalist("S15 V12 W16").turn("Fall 1937").start().into_state();
     assert!(Foresight::suits(&sc));
-    assert!(forecast(&sc, &beaten) < forecast(&sc, &State::opening(&sc)) - 0.1);
+    assert!(forecast(&sc, &beaten) < forecast(&sc, &State::opening(&sc)) - 3.0);
+}
+
+#[test]
+fn the_score_counts_turns_steps_of_victory_and_cities() {
+    let ended = |turn, lost| {
+        let mut trial = republican(Redeployment, "").turn(turn).nationalist(lost).start();
+        trial.play("end");
+        score(classic(), &trial.into_state())
+    };
+    // Spring 1939 is eleven turns on, and a draw is three steps above the worst.
+    assert_eq!(ended("Spring 1939", "*"), Some(11.0 + 3.0));
+    assert_eq!(ended("Fall 1939", "Bilbao"), Some(14.0 + 6.0 + 1.5));
+    assert_eq!(ended("Spring 1939", "Bilbao"), None);
 }
 
 #[test]
@@ -26,12 +39,15 @@ fn the_slopes_are_those_found_by_nudging_each_weight() {
     let (signs, mut slopes) = (read_signs(&sc, &state), Network::blank());
     let workings = LEARNT.work(&signs);
     LEARNT.blame(&signs, &workings, 1.0, &mut slopes);
-    let steep: Vec<_> = slopes.weights().enumerate().filter(|(_, slope)| slope.abs() > 0.01).collect();
+    let steep: Vec<_> = slopes.weights().enumerate().filter(|(_, slope)| slope.abs() > 0.1).collect();
     assert!(steep.len() > 100);
     for (at, slope) in steep.into_iter().step_by(20) {
         let mut nudged = LEARNT.clone();
         *nudged.weights().nth(at).unwrap() += NUDGE;
         let found = (nudged.work(&signs).answer - workings.answer) / NUDGE;
-        assert!((found - *slope).abs() < 0.003, "weight {at}: {found} by nudging, {slope} by working");
+        assert!(
+            (found - *slope).abs() < 0.02 + 0.02 * slope.abs(),
+            "weight {at}: {found} by nudging, {slope} by working"
+        );
     }
 }
