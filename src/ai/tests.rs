@@ -27,10 +27,15 @@ fn each_turn(sketch: Sketch, judge: impl Fn(&Scenario, &State, &[Event]) -> bool
     let start = sketch.start().into_state();
     for (sc, preset) in [(Scenario::standard(), "standard"), (Scenario::classic(), "classic")] {
         for level in SEARCHERS {
-            let mut game = Game::starting_at(sc.clone(), start.clone(), Seed(1));
-            let events = play_turn(&mut game, level, Level::Officer);
-            let orders: Vec<_> = game.log().iter().map(|entry| entry.order.notation(&sc)).collect();
-            assert!(judge(&sc, game.state(), &events), "the {level}, {preset} rules: {orders:?}");
+            for seed in (1..=4).map(Seed) {
+                let mut game = Game::starting_at(sc.clone(), start.clone(), seed);
+                let events = play_turn(&mut game, level, Level::Officer);
+                let orders: Vec<_> = game.log().iter().map(|entry| entry.order.notation(&sc)).collect();
+                assert!(
+                    judge(&sc, game.state(), &events),
+                    "the {level}, {preset} rules, {seed:?}: {orders:?}"
+                );
+            }
         }
     }
 }
@@ -45,11 +50,18 @@ fn it_takes_an_empty_victory_city() {
 #[test]
 fn it_never_leaves_its_last_victory_city_open() {
     // The lone unit could march off and take Zaragoza, and has no money to be replaced with.
-    let board = republican(Movement, "X13: r-reg.1; W12: n-reg.1; V12: n-vet.1; W16: n-vet.2")
-        .nationalist("S15")
-        .brps(0);
-    each_turn(board.gone("brigade.1 brigade.2 brigade.3"), |_, state, _| {
-        state.board().garrisoned(Republican).contains(hex("Valencia"))
+    let board = |enemy| {
+        let board =
+            republican(Movement, &format!("X13: r-reg.1; V12: n-vet.1; W16: n-vet.2; {enemy}: n-reg.1"));
+        board.nationalist("S15").brps(0).gone("brigade.1 brigade.2 brigade.3")
+    };
+    let is_garrisoned = |state: &State| state.board().garrisoned(Republican).contains(hex("Valencia"));
+    each_turn(board("X12").nationalist("U11 U12 V11 W11 W12 X11"), |_, state, _| is_garrisoned(state));
+
+    // An enemy who is cut off cannot move, and then the unit is free to go.
+    each_turn(board("W12"), |sc, state, _| {
+        let reaches = |unit| state.range(sc, unit).contains(hex("Valencia"));
+        is_garrisoned(state) || !state.movers(sc).iter().any(reaches)
     });
 }
 

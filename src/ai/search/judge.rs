@@ -1,6 +1,6 @@
 //! The evaluation: how good a board is for the side that is moving.
 
-use super::foresight::{Foresight, Lookout, Signs, Terms, View, score};
+use super::foresight::{Foresight, Lookout, Signs, Terms, View, score, stakes};
 use super::outlook::{Objective, Outlook};
 use super::survey::{Army, Flight};
 use super::threats::Threats;
@@ -70,8 +70,21 @@ impl<'a> Judge<'a> {
     /// What the network, if there is one, makes of the board that was last reckoned.
     fn forecast(&mut self, state: &State, terms: Terms) -> Option<f32> {
         let Foresight { network, weight } = self.w.foresight?;
-        let lasts = score(self.sc, state).unwrap_or_else(|| network.work(self.signs(state, terms)).answer);
+        let lasts = match score(self.sc, state) {
+            Some(score) => score,
+            None if self.is_forsaken(state) => *stakes(self.sc, state.turn()).start(),
+            None => network.work(self.signs(state, terms)).answer,
+        };
         Some(weight * if state.side() == Side::Republican { lasts } else { -lasts })
+    }
+
+    /// Whether the Republic's move leaves its last victory city for the enemy to walk into or land in, on the board
+    /// that was last reckoned. That counts as the end, whatever hopes the network has of winning a city back.
+    pub(super) fn is_forsaken(&self, state: &State) -> bool {
+        let kept = state.victory_cities(self.sc);
+        let beaches = if state.has_invaded(Side::Nationalist) { Hexes::EMPTY } else { self.sc.landings };
+        let open = self.feared.open | (beaches - self.armies[Side::Republican].hexes);
+        state.side() == Side::Republican && kept.len() == 1 && kept.is_within(open)
     }
 
     /// What the network is told of the board that was last reckoned.

@@ -12,6 +12,7 @@ use crate::ai::Weights;
 use crate::ai::draft::ranked;
 use crate::campaign::{Order, Phase, Scenario, State};
 use crate::dice::{Dice, Seed};
+use crate::side::Side;
 
 /// How much staff work a turn gets.
 #[derive(Clone, Copy, Debug)]
@@ -188,7 +189,7 @@ impl Staff {
         let mut orders = candidate.plan.orders(player, sc, &state);
         loop {
             for order in orders {
-                let is_last = order == Order::End && state.side() != side && state.phase() == Phase::Combat;
+                let is_last = order == Order::End && ends_trial(weights, sc, &state, side);
                 if is_last || umpire.apply(sc, &mut state, order).is_err() || state.outcome().is_some() {
                     let verdict = Judge::new(sc, &state, weights).verdict(&state);
                     let verdict = if state.side() == side { verdict } else { -verdict };
@@ -197,6 +198,19 @@ impl Staff {
             }
             orders = player.plan(sc, &state, &mut rng);
         }
+    }
+}
+
+/// Whether a trial for `side` stops at the end of this phase: after the enemy's fights, or once the war is given away.
+fn ends_trial(weights: Weights, sc: &Scenario, state: &State, side: Side) -> bool {
+    match state.phase() {
+        Phase::Combat => state.side() != side,
+        Phase::Redeployment => {
+            let mut judge = Judge::new(sc, state, weights);
+            judge.value(state);
+            judge.is_forsaken(state)
+        }
+        _ => false,
     }
 }
 

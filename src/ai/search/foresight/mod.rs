@@ -53,7 +53,7 @@ fn score_of(sc: &Scenario, end: Turn, victory: Victory, cities: usize) -> f32 {
 }
 
 /// The least and the most that the Republic can still score.
-fn stakes(sc: &Scenario, turn: Turn) -> RangeInclusive<f32> {
+pub fn stakes(sc: &Scenario, turn: Turn) -> RangeInclusive<f32> {
     let never = sc.calendar.last.plus(1);
     score_of(sc, turn, sc.victory.result(turn), 0)
         ..=score_of(sc, never, Victory::RepublicanDecisive, sc.victory.cities.len())
