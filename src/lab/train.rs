@@ -72,7 +72,7 @@ impl War {
                 Some(plan) => return Player::following(plan),
                 None => Player::pupil(),
             };
-            let weight = heed * Foresight::WEIGHT * rng.random_range(0.35_f32..1.4).powi(2);
+            let weight = heed * Foresight::WEIGHT * rng.random_range(0.5_f32..2.0).powi(2);
             player.weights.foresight = (weight > 0.0).then_some(Foresight { network, weight });
             player
         });

@@ -24,7 +24,7 @@ pub struct Foresight {
 }
 
 impl Foresight {
-    pub const WEIGHT: f32 = 64.0;
+    pub const WEIGHT: f32 = 32.0;
 
     pub fn learnt() -> Self {
         Self { network: &LEARNT, weight: Self::WEIGHT }
