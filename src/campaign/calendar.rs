@@ -113,6 +113,11 @@ impl Calendar {
         (0..=self.last.since(self.first)).map(move |seasons| self.first.plus(seasons))
     }
 
+    /// The turn after the last, which stands for a surrender that never came.
+    pub fn never(self) -> Turn {
+        self.last.plus(1)
+    }
+
     pub fn contains(self, turn: Turn) -> bool {
         (self.first..=self.last).contains(&turn)
     }

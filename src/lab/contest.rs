@@ -20,7 +20,7 @@ fn share(count: usize, of: usize) -> String {
     format!(
         "{count} of {of}, {:.0}% ({:.0}-{:.0}%)",
         100.0 * p,
-        percent(centre - reach),
+        percent((centre - reach).max(0.0)),
         percent(centre + reach)
     )
 }
@@ -101,4 +101,16 @@ pub fn plan(sc: &Scenario, plan: Plan, player: &Player, seeds: Range<u64>) {
         seeds.into_par_iter().map(|seed| Record::of(sc, nationalist, republican, seed).winner()).collect();
     let won = winners.iter().filter(|&&winner| winner == Some(plan.side)).count();
     println!("{:?} as {} wins {}", plan.idea, plan.side.name(), share(won, winners.len()));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_of_no_wins_starts_at_nought() {
+        // With no wins the upper bound is z² / (n + z²).
+        assert_eq!(share(0, 20), "0 of 20, 0% (0-16%)");
+        assert!((1..200).all(|wars| share(0, wars).contains("(0-")));
+    }
 }

@@ -70,8 +70,6 @@ impl FromStr for Player {
                 "budget" => player.budget = value as u32,
                 "plans" => player.effort.plans = (value as usize).max(1),
                 "planning" => player.effort.planning = value as u32,
-                "finalists" => player.effort.finalists = (value as usize).max(1),
-                "trials" => player.effort.trials = value as usize,
                 "reply" => player.effort.reply = value as u32,
                 "foresight" => player.weights.foresight.get_or_insert_with(Foresight::learnt).weight = value,
                 "patience" => player.effort.patience = value as u32,

@@ -60,7 +60,7 @@ impl Record {
 
     /// The turn of the Republic's surrender; the one after the last if it never came.
     pub fn surrender(&self, sc: &Scenario) -> Turn {
-        self.end.outcome().and_then(|outcome| outcome.surrender()).unwrap_or(sc.calendar.last.plus(1))
+        self.end.outcome().and_then(|outcome| outcome.surrender()).unwrap_or(sc.calendar.never())
     }
 
     pub fn winner(&self) -> Option<Side> {

@@ -35,6 +35,20 @@ pub fn read_signs(sc: &Scenario, state: &State) -> Signs {
     judge.signs(state, terms).clone()
 }
 
+/// Whether the Republic, if it stops here, gives the war away.
+pub(super) fn forsakes(sc: &Scenario, state: &State, w: Weights) -> bool {
+    is_at_bay(sc, state) && {
+        let mut judge = Judge::new(sc, state, w);
+        judge.reckon(state);
+        judge.is_forsaken(state)
+    }
+}
+
+/// Whether the Republic is moving, with one victory city left.
+fn is_at_bay(sc: &Scenario, state: &State) -> bool {
+    state.side() == Side::Republican && state.victory_cities(sc).len() == 1
+}
+
 impl<'a> Judge<'a> {
     pub fn new(sc: &'a Scenario, state: &State, w: Weights) -> Self {
         let (outlook, armies) = (Outlook::new(sc, state, &w), BySide::from_fn(|_| Army::new()));
@@ -80,11 +94,10 @@ impl<'a> Judge<'a> {
 
     /// Whether the Republic's move leaves its last victory city for the enemy to walk into or land in, on the board
     /// that was last reckoned. That counts as the end, whatever hopes the network has of winning a city back.
-    pub(super) fn is_forsaken(&self, state: &State) -> bool {
-        let kept = state.victory_cities(self.sc);
+    fn is_forsaken(&self, state: &State) -> bool {
         let beaches = if state.has_invaded(Side::Nationalist) { Hexes::EMPTY } else { self.sc.landings };
         let open = self.feared.open | (beaches - self.armies[Side::Republican].hexes);
-        state.side() == Side::Republican && kept.len() == 1 && kept.is_within(open)
+        is_at_bay(self.sc, state) && state.victory_cities(self.sc).is_within(open)
     }
 
     /// What the network is told of the board that was last reckoned.
@@ -157,15 +170,8 @@ impl<'a> Judge<'a> {
     /// What a side has still to draw on: its pool, its promotions and its invasion.
     fn reserves(&self, state: &State, side: Side) -> f32 {
         let (sc, w) = (self.sc, &self.w);
-        let (own, pool) = (sc.roster.of_side[side], state.pool());
-        let seasoned = state.forces(sc, side) & state.status().fought;
-        let due: usize = self
-            .outlook
-            .promotions
-            .iter()
-            .map(|&(from, to)| (from & seasoned).len().min((to & pool).len()))
-            .sum();
-        let mut value = self.outlook.pooled.sum(pool & own) + w.seasoned * due as f32;
+        let mut value = self.outlook.pooled.sum(state.pool() & sc.roster.of_side[side]);
+        value += w.seasoned * self.outlook.promotions_due(state, sc, side) as f32;
         value += w.invasion * f32::from(!state.has_invaded(side));
         let is_over = || {
             state.brigades().is_none() && state.brigade_count(sc).is_some_and(|(count, limit)| count > limit)
@@ -239,5 +245,33 @@ impl<'a> Judge<'a> {
             }
         }
         self.w.room * raised.len() as f32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::campaign::tests::harness::{classic, hex, republican};
+
+    /// Whether the war is given away on a board where Valencia is the Republic's last victory city.
+    fn gives_away(sc: &Scenario, board: &str) -> bool {
+        let sketch =
+            republican(Phase::Redeployment, board).nationalist("S15 V12 W16 U11 U12 V11 W11 W12 X11 X12");
+        forsakes(sc, &sketch.start().into_state(), Weights::TUNED)
+    }
+
+    #[test]
+    fn a_last_city_is_forsaken_if_it_is_empty_and_within_a_march() {
+        assert!(gives_away(classic(), "X12: n-vet.1; Y12: r-reg.1"));
+        assert!(!gives_away(classic(), "X12: n-vet.1; X13: r-reg.1"));
+        assert!(!gives_away(classic(), "Y12: r-reg.1"));
+    }
+
+    #[test]
+    fn a_last_city_is_forsaken_if_it_is_empty_and_can_be_invaded() {
+        let mut sc = classic().clone();
+        sc.landings.insert(hex("Valencia"));
+        assert!(gives_away(&sc, "Y12: r-reg.1"));
+        assert!(!gives_away(&sc, "X13: r-reg.1"));
     }
 }

@@ -147,6 +147,12 @@ impl Outlook {
             + if sc.victory.cities.contains(hex) { self.victory[kept.with(hex).len()] } else { 0.0 }
     }
 
+    /// The promotions that a side has earned and has counters for.
+    pub fn promotions_due(&self, state: &State, sc: &Scenario, side: Side) -> usize {
+        let (seasoned, pool) = (state.forces(sc, side) & state.status().fought, state.pool());
+        self.promotions.iter().map(|&(from, to)| (from & seasoned).len().min((to & pool).len())).sum()
+    }
+
     /// A side's counters whose fighting would open a promotion to them.
     pub fn green(&self, state: &State, sc: &Scenario, side: Side) -> Units {
         let (forces, fought, pool) = (state.forces(sc, side), state.status().fought, state.pool());

@@ -5,6 +5,7 @@
 use rand::{Rng, RngExt};
 use rand_pcg::Pcg32;
 
+use super::judge::forsakes;
 use super::luck::Umpire;
 use super::manoeuvre::{Line, Search};
 use super::{Judge, Officer, logistics, tactics};
@@ -17,13 +18,9 @@ use crate::side::Side;
 /// How much staff work a turn gets.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
-    /// Plans drawn up, and the evaluations for each.
+    /// Plans drawn up, and the evaluations for each. A round tries each plan once, and drops the worse half.
     pub plans: usize,
     pub planning: u32,
-    /// Plans that are played out; after each round the worse half is dropped.
-    pub finalists: usize,
-    /// Trials of each plan in a round.
-    pub trials: usize,
     /// Evaluations for the enemy's moves in a trial.
     pub reply: u32,
     /// A plan's own evaluation counts as so many trials: the variance of a trial, over that of the evaluation's error.
@@ -33,12 +30,11 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub const GENERAL: Self =
-        Self { plans: 10, planning: 450, finalists: 10, trials: 1, reply: 120, prior: 1.2, patience: 12_000 };
+    pub const GENERAL: Self = Self { plans: 10, planning: 450, reply: 120, prior: 1.2, patience: 12_000 };
 
     fn slices(self) -> usize {
-        let rounds = std::iter::successors(Some(self.finalists), |&left| Some(left.div_ceil(2)));
-        self.plans + rounds.take_while(|&left| left > 1).sum::<usize>() * self.trials
+        let rounds = std::iter::successors(Some(self.plans), |&left| Some(left.div_ceil(2)));
+        self.plans + rounds.take_while(|&left| left > 1).sum::<usize>()
     }
 }
 
@@ -73,8 +69,8 @@ pub struct Staff {
     effort: Effort,
     state: State,
     candidates: Vec<Candidate>,
-    /// The trials that each candidate is to have had by the end of this round.
-    trials_due: usize,
+    /// Counted from 1: the trials that each candidate will have had when it ends.
+    round: usize,
     seed: Seed,
     slices: usize,
     evaluations: u32,
@@ -101,7 +97,7 @@ impl Staff {
             effort,
             state: state.clone(),
             candidates: Vec::new(),
-            trials_due: effort.trials,
+            round: 1,
             seed: Seed(rng.next_u64()),
             slices: 0,
             evaluations: 0,
@@ -125,7 +121,7 @@ impl Staff {
             if self.slices < self.effort.plans {
                 return None;
             }
-            self.keep(self.effort.finalists);
+            self.keep(self.effort.plans);
         } else {
             let at = (0..self.candidates.len()).min_by_key(|&at| self.candidates[at].trials.len())?;
             let (value, evaluations) = self.trial(officer.weights, sc, &self.candidates[at]);
@@ -135,9 +131,9 @@ impl Staff {
         let tried = self.candidates.last()?.trials.len();
         if self.candidates[0].trials.len() == tried && self.evaluations > self.effort.patience {
             self.keep(1);
-        } else if tried >= self.trials_due {
+        } else if tried >= self.round {
             self.keep(self.candidates.len().div_ceil(2));
-            self.trials_due += self.effort.trials;
+            self.round += 1;
         }
         let [chosen] = &self.candidates[..] else { return None };
         Some(chosen.plan.orders(officer, sc, &self.state))
@@ -205,11 +201,7 @@ impl Staff {
 fn ends_trial(weights: Weights, sc: &Scenario, state: &State, side: Side) -> bool {
     match state.phase() {
         Phase::Combat => state.side() != side,
-        Phase::Redeployment => {
-            let mut judge = Judge::new(sc, state, weights);
-            judge.value(state);
-            judge.is_forsaken(state)
-        }
+        Phase::Redeployment => forsakes(sc, state, weights),
         _ => false,
     }
 }

@@ -44,7 +44,7 @@ impl Foresight {
 /// goes on.
 pub fn score(sc: &Scenario, state: &State) -> Option<f32> {
     let outcome = state.outcome()?;
-    let end = outcome.surrender().unwrap_or(sc.calendar.last.plus(1));
+    let end = outcome.surrender().unwrap_or(sc.calendar.never());
     Some(score_of(sc, end, outcome.victory, state.victory_cities(sc).len()))
 }
 
@@ -54,9 +54,8 @@ fn score_of(sc: &Scenario, end: Turn, victory: Victory, cities: usize) -> f32 {
 
 /// The least and the most that the Republic can still score.
 pub fn stakes(sc: &Scenario, turn: Turn) -> RangeInclusive<f32> {
-    let never = sc.calendar.last.plus(1);
     score_of(sc, turn, sc.victory.result(turn), 0)
-        ..=score_of(sc, never, Victory::RepublicanDecisive, sc.victory.cities.len())
+        ..=score_of(sc, sc.calendar.never(), Victory::RepublicanDecisive, sc.victory.cities.len())
 }
 
 #[cfg(test)]

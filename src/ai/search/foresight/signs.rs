@@ -144,8 +144,6 @@ impl Lookout {
         }
         let (pool, mine) = (state.pool() & roster.of_side[side], flag(moving));
         let (recruits, cadres) = (pool & self.raised_in(held), pool & self.cadres);
-        let promotions = outlook.promotions.iter();
-        let due = promotions.map(|&(from, to)| (from & own & status.fought).len().min((to & pool).len()));
         let phase = |phase: Phase| flag(moving && state.phase() == phase);
         [
             attack / 20.0 - 1.0,
@@ -166,7 +164,7 @@ impl Lookout {
             outlook.fielded.sum(recruits & self.regional) / 15.0,
             outlook.fielded.sum(cadres - self.regional) / 30.0,
             outlook.fielded.sum(cadres & self.regional) / 20.0,
-            due.sum::<usize>() as f32 / 2.0,
+            outlook.promotions_due(state, sc, side) as f32 / 2.0,
             mine * army.air(sc.map.all, |flight| flight.ready) / 5.0,
             (1.0 - mine) * army.air(sc.map.all, |flight| !flight.ready) / 4.0,
             outlook.pooled.sum(pool & roster.air) / 3.0,
