@@ -1,11 +1,8 @@
 //! Who holds each hex, and where each counter stands.
 
+use super::slots::Slots;
 use super::{Arm, Hex, Hexes, Roster, Unit, Units};
-use crate::hex::Member;
 use crate::side::{BySide, Side};
-
-/// A table with a slot for every possible id, so that it is plain to copy and needs no bounds check.
-pub(super) type Slots<T> = [T; 256];
 
 /// The map's control and counters.
 ///
@@ -16,9 +13,9 @@ pub struct Board {
     control: BySide<Hexes>,
     garrisoned: BySide<Hexes>,
     on_map: Units,
-    hex: Slots<Option<Hex>>,
-    top: Slots<Option<Unit>>,
-    below: Slots<Option<Unit>>,
+    hex: Slots<Unit, Option<Hex>>,
+    top: Slots<Hex, Option<Unit>>,
+    below: Slots<Unit, Option<Unit>>,
 }
 
 impl Board {
@@ -28,9 +25,9 @@ impl Board {
             control: BySide { nationalist, republican: all - nationalist },
             garrisoned: BySide::default(),
             on_map: Units::EMPTY,
-            hex: [None; 256],
-            top: [None; 256],
-            below: [None; 256],
+            hex: Slots::default(),
+            top: Slots::default(),
+            below: Slots::default(),
         }
     }
 
@@ -62,7 +59,7 @@ impl Board {
 
     #[inline]
     pub fn hex_of(&self, unit: Unit) -> Option<Hex> {
-        self.hex[unit.index()]
+        self.hex[unit]
     }
 
     /// Those of the units that are on the map, each with its hex.
@@ -80,7 +77,7 @@ impl Board {
     /// The counters in a hex, aircraft too, in counter order.
     #[inline]
     pub fn stack(&self, hex: Hex) -> impl Iterator<Item = Unit> {
-        std::iter::successors(self.top[hex.index()], |unit| self.below[unit.index()])
+        std::iter::successors(self.top[hex], |&unit| self.below[unit])
     }
 
     #[inline]
@@ -102,8 +99,8 @@ impl Board {
     pub(super) fn put(&mut self, roster: &Roster, unit: Unit, hex: Hex) {
         self.lift(roster, unit);
         let link = self.link_to(unit, hex);
-        self.below[unit.index()] = link.replace(unit);
-        self.hex[unit.index()] = Some(hex);
+        self.below[unit] = link.replace(unit);
+        self.hex[unit] = Some(hex);
         self.on_map.insert(unit);
         if roster[unit].arm != Arm::Air {
             self.garrisoned[roster[unit].side].insert(hex);
@@ -112,8 +109,8 @@ impl Board {
 
     /// Takes a counter off the map, and says where it was.
     pub(super) fn lift(&mut self, roster: &Roster, unit: Unit) -> Option<Hex> {
-        let hex = self.hex[unit.index()].take()?;
-        *self.link_to(unit, hex) = self.below[unit.index()].take();
+        let hex = self.hex[unit].take()?;
+        *self.link_to(unit, hex) = self.below[unit].take();
         self.on_map.remove(unit);
         let side = roster[unit].side;
         let garrisoned =
@@ -125,8 +122,8 @@ impl Board {
     /// The link in a hex's list at which a counter belongs.
     fn link_to(&mut self, unit: Unit, hex: Hex) -> &mut Option<Unit> {
         match self.stack(hex).take_while(|&other| other < unit).last() {
-            Some(above) => &mut self.below[above.index()],
-            None => &mut self.top[hex.index()],
+            Some(above) => &mut self.below[above],
+            None => &mut self.top[hex],
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{Hex, Hexes, Leash, Points, Route, Scenario, State, Unit};
 /// The ground as one unit finds it.
 pub struct Going<'a> {
     sc: &'a Scenario,
-    pub(super) leash: Leash,
+    pub(super) leash: Leash<'a>,
     passable: Hexes,
     /// Hexes that cost more under `slow-advance`.
     slow: Hexes,
@@ -35,7 +35,7 @@ impl Going<'_> {
     /// The hexes that the unit may enter from one.
     #[inline]
     pub(super) fn exits(&self, from: Hex) -> Hexes {
-        self.leash.allows(self.sc, from, self.sc.map.neighbours(from) & self.passable)
+        self.leash.allows(from, self.sc.map.neighbours(from) & self.passable)
     }
 
     #[inline]

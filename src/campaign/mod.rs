@@ -24,6 +24,7 @@ mod notation;
 mod order;
 mod refusal;
 mod setup;
+mod slots;
 mod snapshot;
 mod state;
 mod step;

@@ -4,7 +4,6 @@ use super::refusal::{forbid, require};
 use super::{
     Cause, Event, Events, Hex, Hexes, Points, Refusal, Route, Scenario, State, Step, Unit, Units, Way,
 };
-use crate::hex::Member;
 
 /// A checked move: every hex that the unit enters, and what that costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +17,7 @@ impl State {
     /// The movement that one of the moving side's units has left.
     #[inline]
     pub(crate) fn points_left(&self, sc: &Scenario, unit: Unit) -> Points {
-        sc.roster[unit].movement - self.marks.points_used[unit.index()]
+        sc.roster[unit].movement - self.marks.points_used[unit]
     }
 
     /// The moving side's ground units that could be given a move now, ground allowing.
@@ -63,7 +62,7 @@ impl State {
         for &hex in waypoints.iter() {
             require(hex != at, Refusal::AlreadyThere(unit))?;
             require(!self.board.garrisoned(!self.side).contains(hex), Refusal::EnemyHeld(hex))?;
-            going.leash.check(sc, unit, at, hex)?;
+            going.leash.check(unit, at, hex)?;
             let one_hex = path.is_none() && !self.marks.moved.contains(unit) && going.exits(at).contains(hex);
             let too_far = || {
                 let needs = going.distance(at, hex);
@@ -101,7 +100,7 @@ impl State {
     }
 
     pub(super) fn spend_points(&mut self, unit: Unit, cost: Points) {
-        self.marks.points_used[unit.index()] += cost;
+        self.marks.points_used[unit] += cost;
         self.marks.moved.insert(unit);
     }
 

@@ -49,7 +49,7 @@ impl State {
         let (start, leash) = (self.board.hexes_of(Units::of(unit)), self.leash(sc, unit));
         let (mut reached, mut edge) = (start, start);
         for _ in 0..steps {
-            let exits = |from| leash.allows(sc, from, (sc.map.neighbours(from) & through) - reached);
+            let exits = |from| leash.allows(from, (sc.map.neighbours(from) & through) - reached);
             edge = edge.iter().fold(Hexes::EMPTY, |next, from| next | exits(from));
             reached |= edge;
             if edge.is_empty() {

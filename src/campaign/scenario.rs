@@ -79,12 +79,14 @@ pub struct BlocRules {
 }
 
 /// A bloc stays near its home cities unless its side holds `lifted_by`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Tether {
     pub homes: Hexes,
     pub radius: u16,
     /// The hexes within the radius.
     pub inside: Hexes,
+    /// Where a unit may go from each hex: anywhere inside or, if it is outside, nearer home.
+    pub(super) onward: Vec<Hexes>,
     pub lifted_by: Option<Hex>,
 }
 

@@ -5,6 +5,7 @@ use super::{
     Arm, Ban, BlocRules, Factors, Hex, Hexes, Map, Refusal, Roster, Scenario, Stacking, State, Tether,
     Training, Unit, Units,
 };
+use crate::hex::Member;
 
 impl Stacking {
     /// Refuses one side's ground units that are too many for a hex (3.3).
@@ -27,24 +28,19 @@ impl Stacking {
 
 /// The limits of 3.4 on the hexes that one unit may enter, as they stand now.
 #[derive(Clone, Copy, Default)]
-pub struct Leash {
-    tether: Option<Tether>,
+pub struct Leash<'a> {
+    tether: Option<&'a Tether>,
     banned: Option<Hex>,
 }
 
-impl Leash {
+impl Leash<'_> {
     /// Those of `hexes` that the unit may enter from `from`.
     #[inline]
-    pub fn allows(&self, sc: &Scenario, from: Hex, mut hexes: Hexes) -> Hexes {
+    pub fn allows(&self, from: Hex, mut hexes: Hexes) -> Hexes {
         if let Some(city) = self.banned {
             hexes.remove(city);
         }
-        let Some(tether) = &self.tether else { return hexes };
-        if tether.inside.contains(from) {
-            return hexes & tether.inside;
-        }
-        let left = tether.distance(&sc.map, from);
-        hexes.filter(|to| tether.distance(&sc.map, to) < left)
+        self.tether.map_or(hexes, |tether| hexes & tether.onward[from.index()])
     }
 
     /// The hexes within the unit's radius, if it has one.
@@ -53,18 +49,15 @@ impl Leash {
     }
 
     /// Refuses a step that the unit may not take.
-    pub(super) fn check(&self, sc: &Scenario, unit: Unit, from: Hex, hex: Hex) -> Result<(), Refusal> {
+    pub(super) fn check(&self, unit: Unit, from: Hex, hex: Hex) -> Result<(), Refusal> {
         require(self.banned != Some(hex), Refusal::BannedFromCity { unit, city: hex })?;
         let radius = self.tether.map_or(0, |tether| tether.radius);
-        require(
-            !self.allows(sc, from, Hexes::of(hex)).is_empty(),
-            Refusal::TooFarFromHome { unit, hex, radius },
-        )
+        require(!self.allows(from, Hexes::of(hex)).is_empty(), Refusal::TooFarFromHome { unit, hex, radius })
     }
 
     /// Refuses a hex outside the unit's limits, wherever the unit came from.
-    pub(super) fn check_inside(&self, sc: &Scenario, unit: Unit, hex: Hex) -> Result<(), Refusal> {
-        self.check(sc, unit, hex, hex)
+    pub(super) fn check_inside(&self, unit: Unit, hex: Hex) -> Result<(), Refusal> {
+        self.check(unit, hex, hex)
     }
 
     /// A retreat is bound by the ban alone.
@@ -75,23 +68,22 @@ impl Leash {
 
 impl Tether {
     pub fn new(map: &Map, homes: Hexes, radius: u16, lifted_by: Option<Hex>) -> Self {
-        let tether = Self { homes, radius, inside: Hexes::EMPTY, lifted_by };
-        Self { inside: map.all.filter(|hex| tether.distance(map, hex) <= radius), ..tether }
-    }
-
-    fn distance(&self, map: &Map, hex: Hex) -> u16 {
-        self.homes.iter().map(|home| map.distance(home, hex)).min().unwrap_or(0)
+        let distance = |hex| homes.iter().map(|home| map.distance(home, hex)).min().unwrap_or(0);
+        let distances: Vec<u16> = map.all.iter().map(distance).collect();
+        let within = |steps: u16| map.all.filter(|hex| distances[hex.index()] <= steps);
+        let onward = distances.iter().map(|&steps| within(radius.max(steps.saturating_sub(1)))).collect();
+        Self { homes, radius, inside: within(radius), onward, lifted_by }
     }
 }
 
 impl State {
     #[inline]
-    pub(crate) fn leash(&self, sc: &Scenario, unit: Unit) -> Leash {
+    pub(crate) fn leash<'a>(&self, sc: &'a Scenario, unit: Unit) -> Leash<'a> {
         let Some(rules) = bloc_rules(sc, unit) else { return Leash::default() };
         let lifted =
             |tether: &Tether| tether.lifted_by.is_some_and(|city| self.board.holds(rules.side, city));
         Leash {
-            tether: rules.tether.filter(|tether| !lifted(tether)),
+            tether: rules.tether.as_ref().filter(|tether| !lifted(tether)),
             banned: self.ban(rules).map(|ban| ban.city),
         }
     }
@@ -139,7 +131,7 @@ impl State {
     /// Refuses ground units that may not step into a hex together from where they are.
     pub(super) fn check_entry(&self, sc: &Scenario, units: Units, hex: Hex) -> Result<(), Refusal> {
         for (unit, from) in self.board.locate(units) {
-            self.leash(sc, unit).check(sc, unit, from, hex)?;
+            self.leash(sc, unit).check(unit, from, hex)?;
         }
         self.check_standing(sc, units, hex)
     }

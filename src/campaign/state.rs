@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Slots;
 use super::refusal::forbid;
+use super::slots::Slots;
 use super::{
     Board, Brigades, Brps, Cause, Event, Events, Factors, Fate, Hex, Hexes, Kind, Outcome, Points, Refusal,
     Scenario, Step, Turn, Unit, Units,
@@ -82,7 +82,7 @@ pub struct Marks {
     pub held: Hexes,
     /// Captured cities in which a free replacement may still be placed.
     pub replacements_due: Hexes,
-    pub(super) points_used: Slots<Points>,
+    pub(super) points_used: Slots<Unit, Points>,
     pub moved: Units,
     /// Aircraft, of either side.
     pub spent: Units,
@@ -110,7 +110,7 @@ impl Marks {
         Self {
             held,
             replacements_due: hexes,
-            points_used: [Points::ZERO; 256],
+            points_used: Slots::default(),
             moved: units,
             spent: units,
             staged: units,

@@ -11,7 +11,6 @@ use super::{
     Attrition, AttritionStage, Brigades, Brps, Hex, Hexes, Marks, Phase, Points, Scenario, Setup, State,
     Step, Unit, Units,
 };
-use crate::hex::Member;
 use crate::side::{BySide, Side};
 
 /// Counters or hexes, with spaces between them.
@@ -207,11 +206,7 @@ impl ThisTurn {
         Self {
             taken: s.hexes(state.board.held(state.side) - marks.held),
             replacements_due: s.hexes(marks.replacements_due),
-            moved: marks
-                .moved
-                .iter()
-                .map(|unit| (s.0.roster.id(unit), marks.points_used[unit.index()]))
-                .collect(),
+            moved: marks.moved.iter().map(|unit| (s.0.roster.id(unit), marks.points_used[unit])).collect(),
             spent: s.units(marks.spent),
             staged: s.units(marks.staged),
             offensive: s.units(marks.counted),
@@ -249,7 +244,7 @@ impl ThisTurn {
         for (name, &points) in self.moved.iter().take(Unit::LIMIT) {
             let unit = s.read_unit(name)?;
             marks.moved.insert(unit);
-            marks.points_used[unit.index()] = points;
+            marks.points_used[unit] = points;
         }
         Ok(marks)
     }

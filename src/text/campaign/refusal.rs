@@ -57,7 +57,7 @@ impl Words<'_> {
             }
             NotACity(hex) => of_hex("refusal-not-a-city", hex),
             TooFarFromHome { unit, hex, radius } => {
-                let tether = roster[unit].bloc.and_then(|bloc| self.scenario.bloc(bloc).tether);
+                let tether = roster[unit].bloc.and_then(|bloc| self.scenario.bloc(bloc).tether.as_ref());
                 let homes = self.any_hex(tether.map_or(Hexes::EMPTY, |tether| tether.homes));
                 let (unit, hex, radius) = (self.unit(unit), self.hex(hex), language.hexes(radius));
                 tr!(

@@ -52,7 +52,7 @@ impl Desk<'_> {
             let Some(rules) = self.sc.roster[unit].bloc.map(|bloc| self.sc.bloc(bloc)) else { continue };
             let (bloc, bound) =
                 (language.label(&rules.name), self.state.leash(self.sc, unit).home().is_some());
-            lines.extend(rules.tether.map(|tether| match bound {
+            lines.extend(rules.tether.as_ref().map(|tether| match bound {
                 true => tr!(
                     language,
                     "overlay-limits-tether",

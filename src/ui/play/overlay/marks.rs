@@ -135,7 +135,7 @@ impl Desk<'_> {
                 canvas.wash(home, colour.gamma_multiply(0.22));
                 canvas.outline(home, Stroke::new(4.5 - at.min(2) as f32, colour));
             }
-            for home in bloc.tether.map_or(Hexes::EMPTY, |tether| tether.homes) {
+            for home in bloc.tether.as_ref().map_or(Hexes::EMPTY, |tether| tether.homes) {
                 canvas.tag(home, self.language.label(&bloc.name), colour);
             }
             if let Some(ban) = bloc.ban.filter(|ban| self.state.holder(ban.city) == bloc.side) {
