@@ -10,19 +10,12 @@ use super::player::{Plan, Player};
 use super::record::Record;
 use crate::campaign::{Scenario, Turn};
 use crate::side::Side;
+use crate::study::{self, Estimate};
 
 /// A share with its 95% Wilson interval.
 fn share(count: usize, of: usize) -> String {
-    let (n, z) = (of.max(1) as f64, 1.96);
-    let p = count as f64 / n;
-    let (centre, reach) = (p + z * z / (2.0 * n), z * (p * (1.0 - p) / n + z * z / (4.0 * n * n)).sqrt());
-    let percent = |x: f64| 100.0 * x / (1.0 + z * z / n);
-    format!(
-        "{count} of {of}, {:.0}% ({:.0}-{:.0}%)",
-        100.0 * p,
-        percent((centre - reach).max(0.0)),
-        percent(centre + reach)
-    )
+    let Estimate { value, low, high } = study::share(count as u64, of as u64).map(|share| 100.0 * share);
+    format!("{count} of {of}, {value:.0}% ({low:.0}-{high:.0}%)")
 }
 
 /// A mean with its standard error.

@@ -26,5 +26,7 @@ pub use history::{Annals, Episode, History, Spot, Town, eve, last_day, turn_of};
 pub use job::{Batch, Ledger, Rerun};
 pub use record::{Fall, Fronts, Record};
 pub use replay::{Replay, Standing};
+#[cfg(feature = "lab")]
+pub use stats::share;
 pub use stats::{Differences, Estimate, Histogram};
 pub use what_if::{WhatIf, WhatIfError};

@@ -121,7 +121,7 @@ impl Staff {
             if self.slices < self.effort.plans {
                 return None;
             }
-            self.keep(self.effort.plans);
+            self.rank();
         } else {
             let at = (0..self.candidates.len()).min_by_key(|&at| self.candidates[at].trials.len())?;
             let (value, evaluations) = self.trial(officer.weights, sc, &self.candidates[at]);
@@ -166,13 +166,18 @@ impl Staff {
     }
 
     fn keep(&mut self, count: usize) {
+        self.rank();
+        self.candidates.truncate(count);
+    }
+
+    /// Puts the best plan first.
+    fn rank(&mut self) {
         let standing = |candidate: &Candidate| {
             let Candidate { value, trials, .. } = candidate;
             (trials.iter().sum::<f32>() + self.effort.prior * value)
                 / (trials.len() as f32 + self.effort.prior)
         };
         self.candidates = ranked(std::mem::take(&mut self.candidates), standing);
-        self.candidates.truncate(count);
     }
 
     /// Plays a plan, the rest of the turn, and the enemy's moves and fights, with imagined dice. Gives the verdict,

@@ -76,11 +76,11 @@ impl Language {
 
     /// How the pairs went, and how a war with no surrender was counted.
     pub fn pairs(self, findings: &Findings) -> String {
-        let (shift, last) = (&findings.shift, findings.base().calendar.last);
+        let (shift, never) = (&findings.shift, findings.base().calendar.never());
         let (later, same, sooner) = (shift.positive, shift.zero, shift.negative);
         let counts = tr!(self, "study-pair-counts", later = later, same = same, sooner = sooner);
         let survived = findings.tallies.iter().any(|tally| tally.surrenders.count(tally.never()) > 0);
-        let censored = survived.then(|| tr!(self, "study-censored", turn = self.turn(last.plus(1))));
+        let censored = survived.then(|| tr!(self, "study-censored", turn = self.turn(never)));
         [counts].into_iter().chain(censored).collect::<Vec<_>>().join(" ")
     }
 
