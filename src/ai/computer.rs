@@ -4,19 +4,19 @@ use std::collections::VecDeque;
 
 use rand_pcg::Pcg32;
 
-use super::search::{Effort, Officer, Staff};
+use super::search::{Effort, Officer, RolloutSearch};
 use super::{Level, Weights, random, script};
 use crate::campaign::{Events, Order, Scenario, State};
 use crate::dice::Seed;
 
 /// Keeps the computer's whims apart from the dice, even when both come from one seed.
-const WHIMS: u64 = 0xC0_4D;
+const AI_STREAM: u64 = 0xC0_4D;
 
 /// Plays whichever side must decide. The same seed and the same moments give the same orders on any machine.
 #[derive(Debug)]
 pub struct Computer {
     mind: Mind,
-    whims: Pcg32,
+    rng: Pcg32,
     agenda: Option<Agenda>,
 }
 
@@ -27,7 +27,7 @@ pub(crate) enum Mind {
     Scripted,
     Searching(Box<Officer>),
     /// An officer, and a staff that plans his movement and his dispositions.
-    Staffed(Box<Officer>, Effort, Option<Box<Staff>>),
+    Rollout(Box<Officer>, Effort, Option<Box<RolloutSearch>>),
 }
 
 impl Mind {
@@ -36,24 +36,24 @@ impl Mind {
             Level::Random => Self::Random,
             Level::Recruit => Self::Scripted,
             Level::Officer => Self::Searching(Box::new(officer)),
-            Level::General => Self::Staffed(Box::new(officer), effort, None),
+            Level::General => Self::Rollout(Box::new(officer), effort, None),
         }
     }
 
     /// The next orders, or else the share of the thinking that is done.
-    fn plan(&mut self, sc: &Scenario, state: &State, whims: &mut Pcg32) -> Result<Vec<Order>, f32> {
+    fn plan(&mut self, sc: &Scenario, state: &State, rng: &mut Pcg32) -> Result<Vec<Order>, f32> {
         match self {
-            Self::Random => Ok(vec![random::choose(sc, state, whims)]),
+            Self::Random => Ok(vec![random::choose(sc, state, rng)]),
             Self::Scripted => Ok(script::plan(sc, state)),
-            Self::Searching(officer) => Ok(officer.plan(sc, state, whims)),
-            Self::Staffed(officer, effort, at_work) => {
-                let resumed = at_work.take().filter(|staff| staff.is_for(state));
-                let Some(mut staff) =
-                    resumed.or_else(|| Staff::convene(officer, *effort, sc, state, whims).map(Box::new))
+            Self::Searching(officer) => Ok(officer.plan(sc, state, rng)),
+            Self::Rollout(officer, effort, at_work) => {
+                let resumed = at_work.take().filter(|rollout| rollout.is_for(state));
+                let Some(mut rollout) = resumed
+                    .or_else(|| RolloutSearch::convene(officer, *effort, sc, state, rng).map(Box::new))
                 else {
-                    return Ok(officer.plan(sc, state, whims));
+                    return Ok(officer.plan(sc, state, rng));
                 };
-                staff.work(officer, sc, whims).ok_or_else(|| at_work.insert(staff).progress())
+                rollout.work(officer, sc, rng).ok_or_else(|| at_work.insert(rollout).progress())
             }
         }
     }
@@ -86,7 +86,7 @@ impl Computer {
     }
 
     pub(crate) fn with_mind(mind: Mind, seed: Seed) -> Self {
-        Self { mind, whims: seed.derive(WHIMS).generator(), agenda: None }
+        Self { mind, rng: seed.derive(AI_STREAM).generator(), agenda: None }
     }
 
     /// A legal order for the side that must decide; `None` once the war is over.
@@ -109,11 +109,11 @@ impl Computer {
             return Thought::Decided(Order::Roll);
         }
         if matches!(self.mind, Mind::Random) {
-            return Thought::Decided(random::choose(sc, state, &mut self.whims));
+            return Thought::Decided(random::choose(sc, state, &mut self.rng));
         }
         let mut agenda = match self.agenda.take().filter(|agenda| agenda.state == *state) {
             Some(agenda) => agenda,
-            None => match self.mind.plan(sc, state, &mut self.whims) {
+            None => match self.mind.plan(sc, state, &mut self.rng) {
                 Ok(orders) => Agenda { state: state.clone(), orders: orders.into() },
                 Err(done) => return Thought::Thinking(done),
             },

@@ -16,10 +16,10 @@ mod worth;
 
 pub use computer::{Computer, Thought};
 pub use level::{Level, NotALevel};
-pub use war::{War, play_out, players, whims};
+pub use war::{War, ai_seed, play_out, players};
 pub use weights::Weights;
 #[cfg(feature = "lab")]
 pub(crate) use {
     computer::Mind,
-    search::{Effort, Foresight, Network, Officer, Signs, Umpire, read_signs, score},
+    search::{Effort, Features, LuckMeter, Network, Officer, ValueNet, read_features, score},
 };

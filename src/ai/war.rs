@@ -17,11 +17,11 @@ pub struct War {
 
 /// The two players of the war with this seed.
 pub fn players(levels: BySide<Level>, seed: Seed) -> BySide<Computer> {
-    BySide::from_fn(|side| Computer::new(levels[side], whims(seed, side)))
+    BySide::from_fn(|side| Computer::new(levels[side], ai_seed(seed, side)))
 }
 
 /// The seed of one side's player in the war with this seed.
-pub fn whims(seed: Seed, side: Side) -> Seed {
+pub fn ai_seed(seed: Seed, side: Side) -> Seed {
     seed.derive((side == Side::Republican).into())
 }
 

@@ -1,7 +1,7 @@
 //! What the computer cares about, and how much. The unit is about one BRP.
 
 use super::Level;
-use super::search::Foresight;
+use super::search::ValueNet;
 
 macro_rules! weights {
     ($($(#[$doc:meta])* $name:ident = $value:expr,)*) => {
@@ -9,11 +9,11 @@ macro_rules! weights {
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub struct Weights {
             $($(#[$doc])* pub $name: f32,)*
-            pub foresight: Option<Foresight>,
+            pub value_net: Option<ValueNet>,
         }
 
         impl Weights {
-            pub const TUNED: Self = Self { $($name: $value,)* foresight: None };
+            pub const TUNED: Self = Self { $($name: $value,)* value_net: None };
 
             /// Every weight with its name.
             #[cfg(feature = "lab")]
@@ -27,7 +27,7 @@ macro_rules! weights {
 impl Weights {
     /// Only the general has the network.
     pub fn of(level: Level) -> Self {
-        Self { foresight: (level == Level::General).then(Foresight::learnt), ..Self::TUNED }
+        Self { value_net: (level == Level::General).then(ValueNet::learnt), ..Self::TUNED }
     }
 }
 

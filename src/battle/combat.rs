@@ -1,13 +1,13 @@
 //! Rolling an attack and taking its losses (rules 3.1 to 3.3).
 
-use super::turn::Table;
+use super::turn::Effects;
 use super::{
     Arm, Cell, Cells, Decision, ElementId, Elements, Event, Face, Fate, Mark, Order, Shot, Stance, State,
 };
 
 impl State {
     /// Carries out an order to fire, assault, shell or strike that has been checked.
-    pub(super) fn attack(&mut self, order: &Order, table: &mut Table<'_>) {
+    pub(super) fn attack(&mut self, order: &Order, effects: &mut Effects<'_>) {
         let Ok(shot) = self.aim(order, &mut ()) else { return };
         let caller = self.support_price(order).map(|price| price.hq).filter(|&hq| self.command(hq).brigade);
         for id in shot.source.elements().iter().chain(caller) {
@@ -20,16 +20,16 @@ impl State {
                 if self.may_retire(shot.target, attacker) {
                     self.pending = Some(Decision::Retire { cavalry: shot.target, attacker });
                 } else {
-                    self.melee_round(attacker, &shot, table);
+                    self.melee_round(attacker, &shot, effects);
                 }
             }
             Order::Air(..) => {
                 let stock = &mut self.stocks[self.side];
                 stock.strikes -= 1;
                 stock.free_strikes = stock.free_strikes.saturating_sub(1);
-                self.resolve(&shot, table);
+                self.resolve(&shot, effects);
             }
-            _ => self.resolve(&shot, table),
+            _ => self.resolve(&shot, effects),
         }
     }
 
@@ -42,24 +42,24 @@ impl State {
     }
 
     /// Rolls an assault on cavalry that has chosen to stand.
-    pub(super) fn assault(&mut self, attacker: ElementId, target: ElementId, table: &mut Table<'_>) {
+    pub(super) fn assault(&mut self, attacker: ElementId, target: ElementId, effects: &mut Effects<'_>) {
         // The assault has already been counted against its bridge.
         let stormed = std::mem::take(&mut self.stormed);
         let shot = self.assault_shot(&self[attacker], &self[target], &mut ());
         self.stormed = stormed;
         if let Ok(shot) = shot {
-            self.melee_round(attacker, &shot, table);
+            self.melee_round(attacker, &shot, effects);
         }
     }
 
-    fn melee_round(&mut self, attacker: ElementId, shot: &Shot, table: &mut Table<'_>) {
+    fn melee_round(&mut self, attacker: ElementId, shot: &Shot, effects: &mut Effects<'_>) {
         let cell = self[shot.target].cell;
-        self.resolve(shot, table);
+        self.resolve(shot, effects);
         let defender = self[shot.target];
         if defender.fate.is_some() || defender.cell != cell {
             self.offer_advance(attacker, cell);
         } else if let Some(reply) = self.reply_shot(&defender, &self[attacker]) {
-            self.resolve(&reply, table);
+            self.resolve(&reply, effects);
         }
     }
 
@@ -78,8 +78,8 @@ impl State {
         open && !self.full_for(element, Elements::EMPTY).contains(to)
     }
 
-    fn resolve(&mut self, shot: &Shot, table: &mut Table<'_>) {
-        let faces: Vec<Face> = (0..shot.dice).map(|_| table.roll().into()).collect();
+    fn resolve(&mut self, shot: &Shot, effects: &mut Effects<'_>) {
+        let faces: Vec<Face> = (0..shot.dice).map(|_| effects.roll().into()).collect();
         let hits = faces.iter().filter(|&&face| shot.is_hit(face)).count() as u8;
         let flags = faces.iter().filter(|&&face| face == Face::Flag).count() as u8;
         let suppressed = shot.suppresses && hits + flags > 0;
@@ -88,7 +88,7 @@ impl State {
         for id in shot.source.elements() {
             self[id].marks.insert(Mark::Blooded);
         }
-        table.tell(Event::Attacked {
+        effects.tell(Event::Attacked {
             source: shot.source,
             target,
             at,
@@ -96,19 +96,19 @@ impl State {
             hits: hits.min(self[target].blocks),
             flags,
         });
-        self.wound(target, hits, table);
+        self.wound(target, hits, effects);
         if flags > 0 && self[target].fate.is_none() {
-            self.retreat(target, shot.from, flags, table);
+            self.retreat(target, shot.from, flags, effects);
         }
         if self[target].fate.is_some() {
-            self.escape(at, shot.from, table);
+            self.escape(at, shot.from, effects);
         } else if suppressed {
             self[target].marks.insert(Mark::Suppressed);
-            table.tell(Event::Suppressed(target));
+            effects.tell(Event::Suppressed(target));
         }
     }
 
-    pub(super) fn wound(&mut self, id: ElementId, blocks: u8, table: &mut Table<'_>) {
+    pub(super) fn wound(&mut self, id: ElementId, blocks: u8, effects: &mut Effects<'_>) {
         self[id].blocks = self[id].blocks.saturating_sub(blocks);
         if self[id].blocks > 0 {
             return;
@@ -117,23 +117,23 @@ impl State {
         if let Some(passenger) = passenger {
             self[passenger].stance = Stance::Deployed;
         }
-        self.remove(id, Fate::Destroyed, table);
+        self.remove(id, Fate::Destroyed, effects);
         if let Some(passenger) = passenger {
-            table.tell(Event::Spilled(passenger));
-            self.wound(passenger, 1, table);
+            effects.tell(Event::Spilled(passenger));
+            self.wound(passenger, 1, effects);
         }
     }
 
     /// Takes an element off the field. A passenger leaves with its trucks.
-    pub(super) fn remove(&mut self, id: ElementId, fate: Fate, table: &mut Table<'_>) {
+    pub(super) fn remove(&mut self, id: ElementId, fate: Fate, effects: &mut Effects<'_>) {
         if self[id].fate.is_some() {
             return;
         }
         let passenger = self.passenger(&self[id]).map(|passenger| passenger.id);
         self[id].fate = Some(fate);
-        table.tell(Event::Left { element: id, fate });
+        effects.tell(Event::Left { element: id, fate });
         if let Some(passenger) = passenger {
-            self.remove(passenger, fate, table);
+            self.remove(passenger, fate, effects);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Action points: who gets them and what they buy (chapter 2).
 
-use super::turn::Table;
+use super::turn::Effects;
 use super::{Arm, Cell, Command, Element, ElementId, Elements, Event, Fate, Mark, Mission, Order, Quality};
 use super::{RULES, Refusal, Setup, State};
 use crate::hex::Member;
@@ -184,7 +184,7 @@ impl State {
     }
 
     /// Applies what losses do to commands (rules 2.1, 2.2 and 4.3).
-    pub(super) fn review_commands(&mut self, table: &mut Table<'_>) {
+    pub(super) fn review_commands(&mut self, effects: &mut Effects<'_>) {
         for index in 0..self.commands.len() {
             let command = self.commands[index];
             let formation = self.setup.formations[index];
@@ -192,12 +192,12 @@ impl State {
             let destroyed = formation.elements.filter(|id| self[id].fate == Some(Fate::Destroyed));
             if formation.quits_after.is_some_and(|limit| destroyed.len() >= limit.into()) {
                 for id in formation.elements {
-                    self.remove(id, Fate::Quit, table);
+                    self.remove(id, Fate::Quit, effects);
                 }
             }
             if command.brigade && self[command.hq].fate.is_some() {
                 self.commands[index].points = 0;
-                self.hand_over(command, table);
+                self.hand_over(command, effects);
             } else if !command.brigade
                 && !command.broken
                 && (hq_lost || self.has_lost_half(formation.elements))
@@ -205,7 +205,7 @@ impl State {
                 self.commands[index].broken = true;
                 formation.elements.iter().for_each(|id| self[id].quality = Quality::Militia);
                 if self.rolls(&command) {
-                    table.tell(Event::Broken(command.hq));
+                    effects.tell(Event::Broken(command.hq));
                 }
             }
         }
@@ -220,7 +220,7 @@ impl State {
     }
 
     /// The battalion nearest to where the brigade HQ fell takes over its elements.
-    fn hand_over(&mut self, brigade: Command, table: &mut Table<'_>) {
+    fn hand_over(&mut self, brigade: Command, effects: &mut Effects<'_>) {
         let elements: Elements = self.members(brigade.hq).map(|element| element.id).collect();
         let fell = self[brigade.hq].cell;
         let battalions =
@@ -230,7 +230,7 @@ impl State {
             .min_by_key(|hq| (hq.fate.is_some(), hq.cell.distance(fell)));
         if let Some(hq) = nearest.map(|hq| hq.id).filter(|_| !elements.is_empty()) {
             elements.iter().for_each(|id| self[id].hq = hq);
-            table.tell(Event::TakenOver(hq));
+            effects.tell(Event::TakenOver(hq));
         }
     }
 }

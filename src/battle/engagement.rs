@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Damage, Par, Sector, Setup, Snapshot};
+use super::{Battle, Par, RestoreError, Sector, Setup, Snapshot};
 use crate::campaign::{DieSource, Game, Order, Roll};
 use crate::dice::Seed;
 use crate::side::Side;
@@ -64,11 +64,11 @@ impl Engagement {
     }
 
     /// Resumes a battle within the campaign that it was saved with.
-    pub fn restore(saved: &SavedEngagement, game: &Game) -> Result<Self, Damage> {
+    pub fn restore(saved: &SavedEngagement, game: &Game) -> Result<Self, RestoreError> {
         let battle = Battle::restore(&saved.snapshot)?;
         if !Self::is_open(game, saved.chooser) || battle.state().setup().file.attacker != game.state().side()
         {
-            return Err(Damage::Position("chooser"));
+            return Err(RestoreError::Position("chooser"));
         }
         Ok(Self { chooser: saved.chooser, battle, par: saved.par })
     }

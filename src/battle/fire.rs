@@ -2,7 +2,7 @@
 //!
 //! The roll, its preview and the computer's guesses all start from the [`Shot`] worked out here.
 
-use super::shot::{Face, Hand, Modifier, Notes, Shot};
+use super::shot::{DicePool, Face, Modifier, Notes, Shot};
 use super::{
     Arm, Cell, Element, ElementId, Elements, Ground, Kind, Mark, Mission, Order, Quality, RULES, Refusal,
 };
@@ -80,13 +80,13 @@ impl State {
         } else if !element.can_harm(target) {
             return Err(Refusal::CannotHarm);
         }
-        let mut hand = Hand { dice: 0, notes };
-        hand.muster(element, element.has_stirred());
-        hand.add(Modifier::Range, kind.reach[usize::from(distance - 1)], true);
-        hand.add(Modifier::Weapon, kind.against_armour, target.kind.is_armour());
-        self.weigh_target(&mut hand, target, Some(element.cell));
-        hand.weary(element);
-        self.shot(Source::Fire(element.id), weapon, hand, target, Some(element.cell))
+        let mut pool = DicePool { dice: 0, notes };
+        pool.muster(element, element.has_stirred());
+        pool.add(Modifier::Range, kind.reach[usize::from(distance - 1)], true);
+        pool.add(Modifier::Weapon, kind.against_armour, target.kind.is_armour());
+        self.weigh_target(&mut pool, target, Some(element.cell));
+        pool.weary(element);
+        self.shot(Source::Fire(element.id), weapon, pool, target, Some(element.cell))
     }
 
     /// An assault between two elements, which need not be where the position has them.
@@ -115,21 +115,21 @@ impl State {
         let galloping =
             element.stance == Stance::Mounted && element.has(Mark::Galloping) && !element.has(Mark::Shaken);
         let charges = galloping && !walled && !ends.iter().any(|&cell| field.ground(cell).rules().close);
-        let mut hand = Hand { dice: 0, notes };
-        hand.muster(element, false);
-        hand.add(
+        let mut pool = DicePool { dice: 0, notes };
+        pool.muster(element, false);
+        pool.add(
             Modifier::Elite,
             RULES.dice.elite_assault,
             element.quality.is_elite() && kind.arm == Arm::Foot,
         );
-        hand.add(Modifier::WithHq, RULES.dice.with_hq, self.is_with_hq(element));
-        hand.add(Modifier::Charge, RULES.dice.charge, charges);
-        hand.add(Modifier::Weapon, kind.against_armour, target.kind.is_armour());
-        hand.add(Modifier::Water, RULES.dice.wet, ends.iter().any(|&cell| field.halts(cell)));
-        self.weigh_target(&mut hand, target, Some(element.cell));
-        hand.weary(element);
-        hand.add(Modifier::Limit, 1 - hand.dice, hand.dice < 1);
-        self.melee(Source::Assault(element.id), element, hand, target)
+        pool.add(Modifier::WithHq, RULES.dice.with_hq, self.is_with_hq(element));
+        pool.add(Modifier::Charge, RULES.dice.charge, charges);
+        pool.add(Modifier::Weapon, kind.against_armour, target.kind.is_armour());
+        pool.add(Modifier::Water, RULES.dice.wet, ends.iter().any(|&cell| field.halts(cell)));
+        self.weigh_target(&mut pool, target, Some(element.cell));
+        pool.weary(element);
+        pool.add(Modifier::Limit, 1 - pool.dice, pool.dice < 1);
+        self.melee(Source::Assault(element.id), element, pool, target)
     }
 
     /// The answer of an element that has stood its ground, if it has one (rule 3.2).
@@ -137,25 +137,25 @@ impl State {
         if element.stance == Stance::Limbered || !element.can_harm(attacker) {
             return None;
         }
-        let mut hand = Hand { dice: 0, notes: &mut () };
-        hand.muster(element, false);
-        hand.add(Modifier::Weapon, element.kind.rules().against_armour, attacker.kind.is_armour());
-        self.weigh_target(&mut hand, attacker, Some(element.cell));
-        hand.weary(element);
-        self.melee(Source::StrikeBack(element.id), element, hand, attacker).ok()
+        let mut pool = DicePool { dice: 0, notes: &mut () };
+        pool.muster(element, false);
+        pool.add(Modifier::Weapon, element.kind.rules().against_armour, attacker.kind.is_armour());
+        self.weigh_target(&mut pool, attacker, Some(element.cell));
+        pool.weary(element);
+        self.melee(Source::StrikeBack(element.id), element, pool, attacker).ok()
     }
 
     fn melee(
         &self,
         source: Source,
         element: &Element,
-        hand: Hand<'_, impl Notes>,
+        pool: DicePool<'_, impl Notes>,
         target: &Element,
     ) -> Result<Shot, Refusal> {
         let weapon = element.kind.rules().weapon.ok_or(Refusal::CannotAssault(element.id))?;
         // At arm's length troops have grenades and petrol for armour, and gunners fire no shells.
         let weapon = if element.kind.is_armour() { weapon } else { Weapon::Shot };
-        let shot = self.shot(source, weapon, hand, target, Some(element.cell))?;
+        let shot = self.shot(source, weapon, pool, target, Some(element.cell))?;
         Ok(Shot { sabres: element.wields_sabres(target), ..shot })
     }
 
@@ -179,19 +179,19 @@ impl State {
         notes: &mut impl Notes,
     ) -> Result<Shot, Refusal> {
         self.check_call(hq, target.cell)?;
-        let mut hand = Hand { dice: 0, notes };
+        let mut pool = DicePool { dice: 0, notes };
         for id in guns {
             let gun = self.check_gun(id, target.cell)?;
             if guns.len() > 1 && !(self.command(hq).brigade && gun.kind.is_battery()) {
                 return Err(Refusal::OnlyBrigadeMasses);
             }
-            hand.muster(gun, gun.has_stirred());
-            hand.add(Modifier::Weapon, gun.kind.rules().indirect.map_or(0, |indirect| indirect.dice), true);
+            pool.muster(gun, gun.has_stirred());
+            pool.add(Modifier::Weapon, gun.kind.rules().indirect.map_or(0, |indirect| indirect.dice), true);
         }
-        self.weigh_target(&mut hand, target, None);
-        guns.iter().for_each(|id| hand.weary(&self[id]));
+        self.weigh_target(&mut pool, target, None);
+        guns.iter().for_each(|id| pool.weary(&self[id]));
         guns.first().ok_or(Refusal::Nobody)?;
-        self.shot(Source::Shells(guns), Weapon::Shells, hand, target, None)
+        self.shot(Source::Shells(guns), Weapon::Shells, pool, target, None)
     }
 
     /// Whether the side in play has aircraft to call, wherever they are wanted.
@@ -214,10 +214,10 @@ impl State {
             Mission::Strafe => (RULES.dice.strafe, Weapon::SmallArms),
             Mission::Bomb => (RULES.dice.bomb, Weapon::Shells),
         };
-        let mut hand = Hand { dice: 0, notes };
-        hand.add(Modifier::Aircraft, dice, true);
-        self.weigh_target(&mut hand, target, None);
-        self.shot(Source::Air(mission), weapon, hand, target, None)
+        let mut pool = DicePool { dice: 0, notes };
+        pool.add(Modifier::Aircraft, dice, true);
+        self.weigh_target(&mut pool, target, None);
+        self.shot(Source::Air(mission), weapon, pool, target, None)
     }
 
     /// Whether a trench shields its hex from an attack. It always does from above, and never helps a vehicle.
@@ -229,7 +229,7 @@ impl State {
     }
 
     #[inline]
-    fn weigh_target(&self, hand: &mut Hand<'_, impl Notes>, target: &Element, from: Option<Cell>) {
+    fn weigh_target(&self, pool: &mut DicePool<'_, impl Notes>, target: &Element, from: Option<Cell>) {
         let tile = self.field().tile(target.cell);
         let shielded = |from: Cell| {
             tile.height > self.field().tile(from).height
@@ -237,12 +237,12 @@ impl State {
         };
         let covered =
             tile.ground.rules().cover || self.is_entrenched(target, from) || from.is_some_and(shielded);
-        hand.add(
+        pool.add(
             Modifier::Exposed,
             RULES.dice.exposed,
             target.stance == Stance::Column || target.has(Mark::Shaken),
         );
-        hand.add(Modifier::Cover, RULES.dice.cover, covered);
+        pool.add(Modifier::Cover, RULES.dice.cover, covered);
     }
 
     #[inline]
@@ -250,16 +250,16 @@ impl State {
         &self,
         source: Source,
         weapon: Weapon,
-        mut hand: Hand<'_, impl Notes>,
+        mut pool: DicePool<'_, impl Notes>,
         target: &Element,
         from: Option<Cell>,
     ) -> Result<Shot, Refusal> {
         if target.is_hq() && !matches!(source, Source::Assault(_)) {
             return Err(Refusal::LoneHq);
-        } else if hand.dice < 1 {
+        } else if pool.dice < 1 {
             return Err(Refusal::NoDice);
         }
-        hand.add(Modifier::Limit, RULES.dice.most - hand.dice, hand.dice > RULES.dice.most);
+        pool.add(Modifier::Limit, RULES.dice.most - pool.dice, pool.dice > RULES.dice.most);
         let sheltered = self.field().ground(target.cell).rules().shelters || self.is_entrenched(target, from);
         let steadiness =
             target.quality.rules().flags_ignored + u8::from(self.is_with_hq(target)) + u8::from(sheltered);
@@ -267,7 +267,7 @@ impl State {
             source,
             target: target.id,
             from,
-            dice: hand.dice as u8,
+            dice: pool.dice as u8,
             symbol: target.symbol(),
             sabres: false,
             hits_ignored: if weapon == Weapon::SmallArms && target.kind.is_armour() {

@@ -7,7 +7,7 @@ use super::{Arm, Cell, Element, Field, Kind, Stance};
 
 /// What is wrong with a battle's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum BattleFileError {
     /// A value, or a number of entries, is outside its limits.
     Limit {
         found: usize,
@@ -37,7 +37,7 @@ pub enum Flaw {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub at: String,
-    pub flaw: Flaw,
+    pub flaw: BattleFileError,
 }
 
 /// Gathers a file's faults, so that all are reported at once.
@@ -48,14 +48,14 @@ impl Faults {
     /// More than a screenful helps nobody.
     const MOST: usize = 30;
 
-    pub fn add(&mut self, at: impl Display, flaw: Flaw) {
+    pub fn add(&mut self, at: impl Display, flaw: BattleFileError) {
         if self.0.len() < Self::MOST {
             self.0.push(Fault { at: at.to_string(), flaw });
         }
     }
 
     /// Notes a failed check, and says whether it passed.
-    pub fn check(&mut self, at: impl Display, result: Result<(), Flaw>) -> bool {
+    pub fn check(&mut self, at: impl Display, result: Result<(), BattleFileError>) -> bool {
         result.map_err(|flaw| self.add(at, flaw)).is_ok()
     }
 
@@ -66,12 +66,19 @@ impl Faults {
         limits: RangeInclusive<usize>,
     ) -> bool {
         let found = found.into();
-        self.check(at, if limits.contains(&found) { Ok(()) } else { Err(Flaw::Limit { found, limits }) })
+        self.check(
+            at,
+            if limits.contains(&found) { Ok(()) } else { Err(BattleFileError::Limit { found, limits }) },
+        )
     }
 }
 
 /// Whether an element can be where and how it is, among others.
-pub(super) fn check_place(field: &Field, element: &Element, others: &[Element]) -> Result<(), Flaw> {
+pub(super) fn check_place(
+    field: &Field,
+    element: &Element,
+    others: &[Element],
+) -> Result<(), BattleFileError> {
     stands(field, element.cell, element.kind.arm())?;
     let here = || {
         others
@@ -91,19 +98,19 @@ pub(super) fn check_place(field: &Field, element: &Element, others: &[Element]) 
         other.side != element.side || (other.is_hq() == element.is_hq() && other.stands() == element.stands())
     };
     if !fits {
-        Err(Flaw::Stance(element.cell))
+        Err(BattleFileError::Stance(element.cell))
     } else if here().any(clashes) {
-        Err(Flaw::Crowded(element.cell))
+        Err(BattleFileError::Crowded(element.cell))
     } else {
         Ok(())
     }
 }
 
-pub(super) fn on(field: &Field, cell: Cell) -> Result<(), Flaw> {
-    if field.has(cell) { Ok(()) } else { Err(Flaw::OffField(cell)) }
+pub(super) fn on(field: &Field, cell: Cell) -> Result<(), BattleFileError> {
+    if field.has(cell) { Ok(()) } else { Err(BattleFileError::OffField(cell)) }
 }
 
-pub(super) fn stands(field: &Field, cell: Cell, arm: Arm) -> Result<(), Flaw> {
+pub(super) fn stands(field: &Field, cell: Cell, arm: Arm) -> Result<(), BattleFileError> {
     on(field, cell)?;
-    if field.bears(cell, arm) { Ok(()) } else { Err(Flaw::Impassable(cell)) }
+    if field.bears(cell, arm) { Ok(()) } else { Err(BattleFileError::Impassable(cell)) }
 }

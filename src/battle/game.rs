@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::turn::Table;
+use super::turn::Effects;
 use super::{Event, Order, Refusal, Setup, State};
 use crate::dice::{Dice, Seed};
 
@@ -20,7 +20,7 @@ pub struct Battle {
 impl Battle {
     pub fn new(setup: Arc<Setup>, seed: Seed) -> Self {
         let (mut dice, mut events) = (Dice::new(seed), Vec::new());
-        let state = State::open(setup, &mut Table { dice: &mut || dice.roll(), events: &mut events });
+        let state = State::open(setup, &mut Effects { dice: &mut || dice.roll(), events: &mut events });
         Self { events, ..Self::resume(state, dice) }
     }
 
@@ -57,7 +57,7 @@ impl Battle {
 
     fn record(&mut self, order: Order) -> Result<(), Refusal> {
         let (before, recorded, rolled) = (self.state.clone(), self.events.len(), self.dice.rolled());
-        self.state.play(&order, &mut Table { dice: &mut || self.dice.roll(), events: &mut self.events })?;
+        self.state.play(&order, &mut Effects { dice: &mut || self.dice.roll(), events: &mut self.events })?;
         self.orders.push(order);
         let same_player = self.state.decider() == before.decider() && self.state.verdict.is_none();
         if self.dice.rolled() == rolled && same_player {

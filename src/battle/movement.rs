@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::dijkstra_reach;
 
-use super::turn::Table;
+use super::turn::Effects;
 use super::{
     Cell, Cells, Element, ElementId, Elements, Event, Gait, Ground, Mark, Price, RULES, Refusal, Stance,
     State,
@@ -105,7 +105,7 @@ impl State {
         if moves.iter().all(|&(id, to)| self[id].cell == to) { Err(Refusal::GoesNowhere) } else { Ok(price) }
     }
 
-    pub(super) fn make_move(&mut self, moves: &[(ElementId, Cell)], table: &mut Table<'_>) {
+    pub(super) fn make_move(&mut self, moves: &[(ElementId, Cell)], effects: &mut Effects<'_>) {
         // Passengers are found by hex, so they are all found before any trucks arrive in another's.
         let loads: Vec<_> =
             moves.iter().map(|&(id, _)| self.passenger(&self[id]).map(|passenger| passenger.id)).collect();
@@ -122,17 +122,17 @@ impl State {
             if self[id].stance == Stance::Mounted {
                 self[id].marks.insert(Mark::Galloping);
             }
-            self.shift(id, path, Gait::March, table);
+            self.shift(id, path, Gait::March, effects);
         }
     }
 
-    fn shift(&mut self, id: ElementId, path: Vec<Cell>, gait: Gait, table: &mut Table<'_>) {
+    fn shift(&mut self, id: ElementId, path: Vec<Cell>, gait: Gait, effects: &mut Effects<'_>) {
         let bridged = path.iter().skip(1).any(|&cell| self.field().ground(cell) == Ground::Bridge);
         self[id].cell = path.last().copied().unwrap_or(self[id].cell);
-        table.tell(Event::Moved { element: id, path, gait });
+        effects.tell(Event::Moved { element: id, path, gait });
         if bridged && self[id].stance == Stance::Mounted {
             self[id].marks.insert(Mark::Shaken);
-            table.tell(Event::Shaken(id));
+            effects.tell(Event::Shaken(id));
         }
     }
 
@@ -142,7 +142,7 @@ impl State {
         id: ElementId,
         path: Vec<Cell>,
         gait: Gait,
-        table: &mut Table<'_>,
+        effects: &mut Effects<'_>,
     ) {
         let Some(&to) = path.last() else { return };
         let element = self[id];
@@ -151,10 +151,10 @@ impl State {
         if let Some(passenger) = self.passenger(&element).map(|passenger| passenger.id) {
             self[passenger].cell = to;
         }
-        self.shift(id, path.clone(), gait, table);
+        self.shift(id, path.clone(), gait, effects);
         // A brigade HQ that has called fire stays where it is, unless it is driven off.
         if let Some(hq) = hq.filter(|&hq| gait == Gait::Retreat || !self.command(hq).brigade) {
-            self.shift(hq, path, gait, table);
+            self.shift(hq, path, gait, effects);
         }
     }
 }

@@ -96,7 +96,7 @@ impl fmt::Display for Order {
 
 /// Why some text is not an order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Garbled {
+pub enum ParseOrderError {
     Order,
     Element(String),
     Hex(String),
@@ -111,9 +111,9 @@ pub enum Typed {
 }
 
 impl FromStr for Typed {
-    type Err = Garbled;
+    type Err = ParseOrderError;
 
-    fn from_str(text: &str) -> Result<Self, Garbled> {
+    fn from_str(text: &str) -> Result<Self, ParseOrderError> {
         let text = text.to_lowercase().split(',').map(str::trim).collect::<Vec<_>>().join(",");
         let words: Vec<_> = text.split_whitespace().collect();
 
@@ -121,7 +121,7 @@ impl FromStr for Typed {
             ["move", group, to] => return Ok(Self::March(elements(group)?, cell(to)?)),
             ["move", moves] => {
                 let step = |step: &str| {
-                    let (id, to) = step.split_once(':').ok_or(Garbled::Order)?;
+                    let (id, to) = step.split_once(':').ok_or(ParseOrderError::Order)?;
                     Ok((element(id)?, cell(to)?))
                 };
                 Order::Move(moves.split(',').map(step).collect::<Result<_, _>>()?)
@@ -141,26 +141,28 @@ impl FromStr for Typed {
             ["pass"] => Order::Pass,
             ["end"] => Order::End,
             [verb, group] => {
-                let change =
-                    Change::ALL.into_iter().find(|change| change.verb() == verb).ok_or(Garbled::Order)?;
+                let change = Change::ALL
+                    .into_iter()
+                    .find(|change| change.verb() == verb)
+                    .ok_or(ParseOrderError::Order)?;
                 Order::Change(change, elements(group)?)
             }
-            _ => return Err(Garbled::Order),
+            _ => return Err(ParseOrderError::Order),
         }))
     }
 }
 
-fn element(word: &str) -> Result<ElementId, Garbled> {
+fn element(word: &str) -> Result<ElementId, ParseOrderError> {
     word.parse::<u8>()
         .ok()
         .and_then(|number| number.try_into().ok())
-        .ok_or_else(|| Garbled::Element(word.into()))
+        .ok_or_else(|| ParseOrderError::Element(word.into()))
 }
 
-fn elements(word: &str) -> Result<Elements, Garbled> {
+fn elements(word: &str) -> Result<Elements, ParseOrderError> {
     word.split(',').map(element).collect()
 }
 
-fn cell(word: &str) -> Result<Cell, Garbled> {
-    word.parse().map_err(|_| Garbled::Hex(word.into()))
+fn cell(word: &str) -> Result<Cell, ParseOrderError> {
+    word.parse().map_err(|_| ParseOrderError::Hex(word.into()))
 }

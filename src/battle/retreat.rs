@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::turn::Table;
+use super::turn::Effects;
 use super::{Cell, Element, ElementId, Elements, Event, Gait, Ground, RULES, State};
 use crate::dice::Die;
 
@@ -71,33 +71,39 @@ impl State {
         path
     }
 
-    pub(super) fn retreat(&mut self, id: ElementId, from: Option<Cell>, flags: u8, table: &mut Table<'_>) {
+    pub(super) fn retreat(
+        &mut self,
+        id: ElementId,
+        from: Option<Cell>,
+        flags: u8,
+        effects: &mut Effects<'_>,
+    ) {
         let flight = self.flight(&self[id], from, flags);
         let mut lost = flight.short.min(self[id].blocks);
         if lost > 0 {
-            table.tell(Event::Cornered { element: id, blocks: lost });
+            effects.tell(Event::Cornered { element: id, blocks: lost });
         }
         if flight.swims && lost < self[id].blocks {
-            let die = (!self[id].kind.arm().is_heavy()).then(|| table.roll());
+            let die = (!self[id].kind.arm().is_heavy()).then(|| effects.roll());
             let blocks = die.map_or(u8::MAX, drowned).min(self[id].blocks - lost);
-            table.tell(Event::Swam { element: id, die, blocks });
+            effects.tell(Event::Swam { element: id, die, blocks });
             lost += blocks;
         }
-        self.wound(id, lost, table);
+        self.wound(id, lost, effects);
         if self[id].fate.is_none() && flight.path.len() > 1 {
-            self.shift_with_hq(id, flight.path, Gait::Retreat, table);
+            self.shift_with_hq(id, flight.path, Gait::Retreat, effects);
         }
     }
 
     /// An HQ whose escort has been destroyed falls back as for one flag, and is lost if it cannot stir.
-    pub(super) fn escape(&mut self, cell: Cell, from: Option<Cell>, table: &mut Table<'_>) {
+    pub(super) fn escape(&mut self, cell: Cell, from: Option<Cell>, effects: &mut Effects<'_>) {
         let Some(&hq) = self.occupant(cell).filter(|occupant| occupant.is_hq()) else { return };
         let path = self.way_back(&hq, from, hq.quality.rules().retreat, false);
         if path.len() > 1 {
-            self.shift_with_hq(hq.id, path, Gait::Retreat, table);
+            self.shift_with_hq(hq.id, path, Gait::Retreat, effects);
         } else {
-            table.tell(Event::Cornered { element: hq.id, blocks: hq.blocks });
-            self.wound(hq.id, hq.blocks, table);
+            effects.tell(Event::Cornered { element: hq.id, blocks: hq.blocks });
+            self.wound(hq.id, hq.blocks, effects);
         }
     }
 
@@ -107,10 +113,10 @@ impl State {
             .filter(|path| path.len() > RULES.retire.into())
     }
 
-    pub(super) fn retire(&mut self, cavalry: ElementId, attacker: ElementId, table: &mut Table<'_>) {
+    pub(super) fn retire(&mut self, cavalry: ElementId, attacker: ElementId, effects: &mut Effects<'_>) {
         let cell = self[cavalry].cell;
         if let Some(path) = self.retirement(&self[cavalry], self[attacker].cell) {
-            self.shift_with_hq(cavalry, path, Gait::Retreat, table);
+            self.shift_with_hq(cavalry, path, Gait::Retreat, effects);
             self.offer_advance(attacker, cell);
         }
     }

@@ -4,7 +4,8 @@ use pathfinding::prelude::bfs_reach;
 
 use super::flaw::{Faults, check_place, on, stands};
 use super::{
-    Arm, Army, BattleFile, Cell, Cells, Command, Element, ElementId, Elements, Fault, Field, FieldFile, Flaw,
+    Arm, Army, BattleFile, BattleFileError, Cell, Cells, Command, Element, ElementId, Elements, Fault, Field,
+    FieldFile,
 };
 use super::{Formation, Ground, Kind, Marks, Sides, Tile, Troops};
 use crate::hex::Member;
@@ -101,7 +102,7 @@ impl Setup {
             for &cell in &objective.at {
                 faults.check(&at, stands(&self.field, cell, Arm::Foot));
                 if self.objective_hexes.contains(cell) {
-                    faults.add(&at, Flaw::ObjectiveTwice(cell));
+                    faults.add(&at, BattleFileError::ObjectiveTwice(cell));
                 }
                 self.objective_hexes.insert(cell);
             }
@@ -132,9 +133,9 @@ impl Setup {
         let kinds =
             || self.elements.iter().filter(|element| element.side == side).map(|element| element.kind);
         if !kinds().any(|kind| kind.rules().weapon.is_some()) {
-            faults.add(&at, Flaw::Unarmed);
+            faults.add(&at, BattleFileError::Unarmed);
         } else if army.guns_decide && !kinds().any(Kind::is_battery) {
-            faults.add(format_args!("{at}.guns_decide"), Flaw::NoGuns);
+            faults.add(format_args!("{at}.guns_decide"), BattleFileError::NoGuns);
         }
     }
 
@@ -177,7 +178,7 @@ impl Setup {
         for (index, troops) in formation.elements.iter().enumerate() {
             let at = format!("{at}.elements.{index}");
             if troops.kind == Kind::Hq {
-                faults.add(&at, Flaw::ListedHq);
+                faults.add(&at, BattleFileError::ListedHq);
             }
             place(troops, &at, faults);
         }
@@ -202,7 +203,7 @@ impl Setup {
                 let index = self.objectives.iter().position(|hexes| hexes.contains(cell)).unwrap_or(0);
                 return faults.add(
                     format_args!("objectives.{index}.at"),
-                    Flaw::Unreachable { cell, from: element.cell },
+                    BattleFileError::Unreachable { cell, from: element.cell },
                 );
             }
         }
@@ -245,12 +246,12 @@ fn paint(
     for (index, row) in rows.iter().enumerate() {
         let found = symbols(row).count();
         if found != expected {
-            faults.add(format_args!("field.{name}.{index}"), Flaw::RowLength { found, expected });
+            faults.add(format_args!("field.{name}.{index}"), BattleFileError::RowLength { found, expected });
             continue;
         }
         for (symbol, cell) in symbols(row).zip(field.cells().iter().skip(index * expected)) {
             if put(field.tile_mut(cell), symbol).is_none() {
-                faults.add(format_args!("field.{name}.{index}"), Flaw::Symbol(symbol));
+                faults.add(format_args!("field.{name}.{index}"), BattleFileError::Symbol(symbol));
             }
         }
     }
@@ -264,7 +265,7 @@ fn build(field: &mut Field, file: &FieldFile, faults: &mut Faults) {
         if faults.check(&at, road.iter().try_for_each(|&cell| on(field, cell))) {
             let laid: Vec<_> = road.windows(2).flat_map(|leg| field.lay_road(leg[0], leg[1])).collect();
             if let Some(&cell) = laid.iter().find(|&&cell| !field.bears(cell, Arm::Foot)) {
-                faults.add(&at, Flaw::RoadOverWater(cell));
+                faults.add(&at, BattleFileError::RoadOverWater(cell));
             }
         }
     }

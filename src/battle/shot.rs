@@ -60,12 +60,12 @@ impl Notes for Vec<(Modifier, i8)> {
 }
 
 /// A handful of dice in the making.
-pub struct Hand<'a, N> {
+pub struct DicePool<'a, N> {
     pub dice: i8,
     pub notes: &'a mut N,
 }
 
-impl<N: Notes> Hand<'_, N> {
+impl<N: Notes> DicePool<'_, N> {
     #[inline]
     pub fn add(&mut self, modifier: Modifier, dice: i8, applies: bool) {
         if applies && dice != 0 {

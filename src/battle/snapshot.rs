@@ -62,14 +62,14 @@ struct SavedElement {
 
 /// Why a saved battle cannot be resumed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Damage {
+pub enum RestoreError {
     File(Vec<Fault>),
     /// The named part of the position could not have come about.
     Position(&'static str),
 }
 
-fn sound(part: &'static str, holds: bool) -> Result<(), Damage> {
-    if holds { Ok(()) } else { Err(Damage::Position(part)) }
+fn sound(part: &'static str, holds: bool) -> Result<(), RestoreError> {
+    if holds { Ok(()) } else { Err(RestoreError::Position(part)) }
 }
 
 impl Position {
@@ -102,7 +102,7 @@ impl Position {
         }
     }
 
-    fn restore(&self, setup: &Arc<Setup>) -> Result<State, Damage> {
+    fn restore(&self, setup: &Arc<Setup>) -> Result<State, RestoreError> {
         let mut state = State::deploy(Arc::clone(setup));
         sound("commands", self.commands.len() == state.commands.len())?;
         sound("elements", self.elements.len() == state.elements.len())?;
@@ -130,7 +130,7 @@ impl Position {
 
 impl State {
     /// Checks what holds of every position that play can reach.
-    pub fn audit(&self) -> Result<(), Damage> {
+    pub fn audit(&self) -> Result<(), RestoreError> {
         let setup = &self.setup;
         sound("turn", (1..=setup.file.turns).contains(&self.turn))?;
         sound("taken", self.taken.is_within(setup.objective_hexes))?;
@@ -183,8 +183,8 @@ impl Battle {
     }
 
     /// Resumes a saved battle. If its orders no longer lead to its position, the position stands without its record.
-    pub fn restore(snapshot: &Snapshot) -> Result<Self, Damage> {
-        let setup = Arc::new(Setup::new(snapshot.battle.clone()).map_err(Damage::File)?);
+    pub fn restore(snapshot: &Snapshot) -> Result<Self, RestoreError> {
+        let setup = Arc::new(Setup::new(snapshot.battle.clone()).map_err(RestoreError::File)?);
         let state = snapshot.position.restore(&setup)?;
         let mut replay = Self::new(setup, snapshot.seed);
         let played = snapshot.orders.iter().all(|order| match order.parse() {

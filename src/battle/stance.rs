@@ -1,7 +1,7 @@
 //! Formations, limbers, horses and trucks (rules 1.3, 2.2 and 3.5).
 
 use super::command::is_chain;
-use super::turn::Table;
+use super::turn::Effects;
 use super::{
     Action, Arm, Cell, Change, Element, ElementId, Elements, Event, Kind, Mark, Price, RULES, Refusal,
 };
@@ -97,12 +97,12 @@ impl State {
         Some(needs - u8::from(helped)).filter(|&needs| needs > 1)
     }
 
-    pub(super) fn change(&mut self, change: Change, group: Elements, table: &mut Table<'_>) {
+    pub(super) fn change(&mut self, change: Change, group: Elements, effects: &mut Effects<'_>) {
         for (id, cell) in self.places(change, group).unwrap_or_default() {
             self[id].marks.insert(Mark::Changed);
             if let Some(needs) = self.limber_roll(&self[id]).filter(|_| change == Change::Limber) {
-                let die = table.roll();
-                table.tell(Event::LimberRolled { element: id, die, needs });
+                let die = effects.roll();
+                effects.tell(Event::LimberRolled { element: id, die, needs });
                 if die.pips() < needs {
                     continue;
                 }
@@ -113,7 +113,7 @@ impl State {
                 element.marks.insert(Mark::Moved);
             }
             (element.stance, element.cell) = (to, cell);
-            table.tell(Event::Changed { element: id, to });
+            effects.tell(Event::Changed { element: id, to });
         }
     }
 }

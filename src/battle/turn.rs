@@ -7,12 +7,12 @@ use super::{Price, Refusal, Setup, State};
 use crate::dice::Die;
 
 /// Where the dice come from and the events go.
-pub(super) struct Table<'a> {
+pub(super) struct Effects<'a> {
     pub dice: &'a mut dyn FnMut() -> Die,
     pub events: &'a mut Vec<Event>,
 }
 
-impl Table<'_> {
+impl Effects<'_> {
     pub fn roll(&mut self) -> Die {
         (self.dice)()
     }
@@ -24,9 +24,9 @@ impl Table<'_> {
 
 impl State {
     /// The opening position, with the first side's points rolled.
-    pub(super) fn open(setup: Arc<Setup>, table: &mut Table<'_>) -> Self {
+    pub(super) fn open(setup: Arc<Setup>, effects: &mut Effects<'_>) -> Self {
         let mut state = Self::deploy(setup);
-        state.begin_turn(table);
+        state.begin_turn(effects);
         state
     }
 
@@ -89,56 +89,58 @@ impl State {
     }
 
     /// Plays an order. A refusal leaves the state as it was.
-    pub(super) fn play(&mut self, order: &Order, table: &mut Table<'_>) -> Result<(), Refusal> {
+    pub(super) fn play(&mut self, order: &Order, effects: &mut Effects<'_>) -> Result<(), Refusal> {
         let price = self.check(order)?;
         if let Some(price) = price {
             self.command_mut(price.hq).points -= price.total();
         }
         match (self.pending.take(), order) {
-            (Some(decision), _) => self.answer(decision, order, table),
-            (None, Order::Move(moves)) => self.make_move(moves, table),
-            (None, &Order::Change(change, group)) => self.change(change, group, table),
-            (None, &Order::Scout(id)) => self.scout(id, table),
-            (None, &Order::Exit(id)) => self.remove(id, Fate::Exited, table),
-            (None, Order::End) => self.end_turn(table),
-            (None, _) => self.attack(order, table),
+            (Some(decision), _) => self.answer(decision, order, effects),
+            (None, Order::Move(moves)) => self.make_move(moves, effects),
+            (None, &Order::Change(change, group)) => self.change(change, group, effects),
+            (None, &Order::Scout(id)) => self.scout(id, effects),
+            (None, &Order::Exit(id)) => self.remove(id, Fate::Exited, effects),
+            (None, Order::End) => self.end_turn(effects),
+            (None, _) => self.attack(order, effects),
         }
-        self.take_stock(table);
+        self.take_stock(effects);
         Ok(())
     }
 
-    fn answer(&mut self, decision: Decision, order: &Order, table: &mut Table<'_>) {
+    fn answer(&mut self, decision: Decision, order: &Order, effects: &mut Effects<'_>) {
         match (decision, order) {
-            (Decision::Sabotage, &Order::Sabotage(hq)) => self.sabotage(hq, table),
-            (Decision::Retire { cavalry, attacker }, Order::Retire) => self.retire(cavalry, attacker, table),
-            (Decision::Retire { cavalry, attacker }, _) => self.assault(attacker, cavalry, table),
+            (Decision::Sabotage, &Order::Sabotage(hq)) => self.sabotage(hq, effects),
+            (Decision::Retire { cavalry, attacker }, Order::Retire) => {
+                self.retire(cavalry, attacker, effects)
+            }
+            (Decision::Retire { cavalry, attacker }, _) => self.assault(attacker, cavalry, effects),
             (Decision::Advance { element, to }, Order::Advance) => {
                 self[element].marks.insert(Mark::Moved);
-                self.shift_with_hq(element, vec![self[element].cell, to], Gait::Advance, table);
+                self.shift_with_hq(element, vec![self[element].cell, to], Gait::Advance, effects);
             }
             (Decision::Sabotage | Decision::Advance { .. }, _) => {}
         }
     }
 
-    fn scout(&mut self, id: ElementId, table: &mut Table<'_>) {
+    fn scout(&mut self, id: ElementId, effects: &mut Effects<'_>) {
         self[id].marks.insert(Mark::Fought);
         let stock = &mut self.stocks[self.side];
         stock.scouting -= 1;
         stock.guerrillas += 1;
-        table.tell(Event::Scouted(id));
+        effects.tell(Event::Scouted(id));
     }
 
-    fn sabotage(&mut self, hq: ElementId, table: &mut Table<'_>) {
+    fn sabotage(&mut self, hq: ElementId, effects: &mut Effects<'_>) {
         self.stocks[!self.side].guerrillas -= 1;
-        let face = Face::from(table.roll());
+        let face = Face::from(effects.roll());
         let foiled = face == Face::Sabre;
         if !foiled {
             self.command_mut(hq).points = 0;
         }
-        table.tell(Event::Sabotaged { hq, face, foiled });
+        effects.tell(Event::Sabotaged { hq, face, foiled });
     }
 
-    fn end_turn(&mut self, table: &mut Table<'_>) {
+    fn end_turn(&mut self, effects: &mut Effects<'_>) {
         self.note_held_fire();
         let spent =
             Marks::from_iter([Mark::Moved, Mark::Changed, Mark::Fought, Mark::Galloping, Mark::Suppressed]);
@@ -151,19 +153,19 @@ impl State {
         self.stormed = Cells::EMPTY;
         if side != self.setup.file.first {
             if self.turn == self.setup.file.turns {
-                return self.call_time(table);
+                return self.call_time(effects);
             }
             self.turn += 1;
         }
         self.side = !side;
-        self.begin_turn(table);
+        self.begin_turn(effects);
     }
 
-    fn begin_turn(&mut self, table: &mut Table<'_>) {
+    fn begin_turn(&mut self, effects: &mut Effects<'_>) {
         let side = self.side;
-        table.tell(Event::TurnBegan { turn: self.turn, side, night: self.is_night() });
-        self.count_objectives(side, table);
-        self.judge(table);
+        effects.tell(Event::TurnBegan { turn: self.turn, side, night: self.is_night() });
+        self.count_objectives(side, effects);
+        self.judge(effects);
         if self.verdict.is_some() {
             return;
         }
@@ -172,7 +174,7 @@ impl State {
         }
         for index in 0..self.commands.len() {
             if self.commands[index].side == side {
-                self.commands[index] = self.roll_for(self.commands[index], table);
+                self.commands[index] = self.roll_for(self.commands[index], effects);
             }
         }
         if self.stocks[!side].guerrillas > 0 && self.commands(side).any(|command| command.points > 0) {
@@ -180,13 +182,13 @@ impl State {
         }
     }
 
-    fn roll_for(&self, command: Command, table: &mut Table<'_>) -> Command {
+    fn roll_for(&self, command: Command, effects: &mut Effects<'_>) -> Command {
         if !self.rolls(&command) {
             return Command { die: None, ..command };
         }
-        let (die, modifier) = (table.roll(), self.modifier(&command));
+        let (die, modifier) = (effects.roll(), self.modifier(&command));
         let points = die.pips().saturating_add_signed(modifier);
-        table.tell(Event::Rolled { hq: command.hq, die, modifier, points });
+        effects.tell(Event::Rolled { hq: command.hq, die, modifier, points });
         Command { die: Some(die), modifier, points, ..command }
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::turn::Table;
+use super::turn::Effects;
 use super::{Cell, Cells, ElementId, Event, Fate, Kind, Price, RULES, Refusal, State};
 use crate::side::Side;
 
@@ -73,13 +73,13 @@ impl State {
     }
 
     /// The objective hexes that a side stands on become its own, until the enemy's count says otherwise (rule 4.2).
-    pub(super) fn count_objectives(&mut self, side: Side, table: &mut Table<'_>) {
+    pub(super) fn count_objectives(&mut self, side: Side, effects: &mut Effects<'_>) {
         let stood_on: Cells =
             self.present(side).filter(|element| element.holds_ground()).map(|element| element.cell).collect();
         for cell in stood_on & self.setup.objective_hexes {
             if self.holder(cell) != side {
                 self.taken.set(cell, side == self.setup.file.attacker);
-                table.tell(Event::Captured { cell, side });
+                effects.tell(Event::Captured { cell, side });
             }
         }
     }
@@ -95,21 +95,21 @@ impl State {
     }
 
     /// What follows from any order: commands break, and the battle may end.
-    pub(super) fn take_stock(&mut self, table: &mut Table<'_>) {
+    pub(super) fn take_stock(&mut self, effects: &mut Effects<'_>) {
         if self.verdict.is_none() {
-            self.review_commands(table);
-            self.judge(table);
+            self.review_commands(effects);
+            self.judge(effects);
         }
     }
 
-    pub(super) fn judge(&mut self, table: &mut Table<'_>) {
+    pub(super) fn judge(&mut self, effects: &mut Effects<'_>) {
         let won = |winner: Side| self.has_won(winner).map(|reason| Verdict { winner, reason });
         if let Some(verdict) = won(self.side).or_else(|| won(!self.side)) {
             if self.is_swept(!verdict.winner) {
                 let attacker_won = verdict.winner == self.setup.file.attacker;
                 self.taken = if attacker_won { self.setup.objective_hexes } else { Cells::EMPTY };
             }
-            self.conclude(verdict, table);
+            self.conclude(verdict, effects);
         }
     }
 
@@ -139,20 +139,20 @@ impl State {
     }
 
     /// The last turn is over: both sides count their objectives once more (rule 4.1).
-    pub(super) fn call_time(&mut self, table: &mut Table<'_>) {
+    pub(super) fn call_time(&mut self, effects: &mut Effects<'_>) {
         let attacker = self.setup.file.attacker;
-        self.count_objectives(attacker, table);
-        self.count_objectives(!attacker, table);
+        self.count_objectives(attacker, effects);
+        self.count_objectives(!attacker, effects);
         let verdict = match self.banners(attacker).total().cmp(&self.banners(!attacker).total()) {
             Ordering::Greater => Verdict { winner: attacker, reason: Reason::Time },
             Ordering::Less => Verdict { winner: !attacker, reason: Reason::Time },
             Ordering::Equal => Verdict { winner: !attacker, reason: Reason::Tie },
         };
-        self.conclude(verdict, table);
+        self.conclude(verdict, effects);
     }
 
-    fn conclude(&mut self, verdict: Verdict, table: &mut Table<'_>) {
+    fn conclude(&mut self, verdict: Verdict, effects: &mut Effects<'_>) {
         (self.verdict, self.pending) = (Some(verdict), None);
-        table.tell(Event::Ended(verdict));
+        effects.tell(Event::Ended(verdict));
     }
 }

@@ -202,7 +202,7 @@ impl State {
 
     /// The nearest hexes, in steps through friendly ones, in which a unit driven from `hex` may stand.
     fn refuges(&self, sc: &Scenario, unit: Unit, hex: Hex) -> Hexes {
-        let mut unseen = self.leash(sc, unit).in_retreat().allows(hex, self.board.held(!self.side));
+        let mut unseen = self.tether(sc, unit).in_retreat().allows(hex, self.board.held(!self.side));
         let mut edge = Hexes::of(hex);
         loop {
             edge = sc.map.around(edge) & unseen;

@@ -54,7 +54,7 @@ impl State {
         if row.arm == Arm::Air {
             return self.check_base(sc, unit, hex);
         }
-        self.leash(sc, unit).check_inside(unit, hex)?;
+        self.tether(sc, unit).check_inside(unit, hex)?;
         self.check_standing(sc, Units::of(unit), hex)
     }
 
@@ -93,7 +93,7 @@ impl State {
         require(needs <= has, Refusal::CannotPayPromotion { needs, has })?;
         let together = self.garrison(sc, self.side, hex).without(unit).with(new);
         sc.figures.stacking.check_ground(&sc.roster, hex, together)?;
-        self.leash(sc, new).check_inside(unit, hex)?;
+        self.tether(sc, new).check_inside(unit, hex)?;
         self.check_beside_city(sc, new, hex, Units::of(new), Units::of(unit))
     }
 

@@ -42,7 +42,7 @@ impl State {
 
     fn range_with(&self, sc: &Scenario, unit: Unit, points: Points, first_step: bool) -> Hexes {
         let Some(start) = self.hex_of(unit) else { return Hexes::EMPTY };
-        self.going(sc, unit).range(start, points, first_step)
+        self.move_cost(sc, unit).range(start, points, first_step)
     }
 
     /// The hexes in which one of the [`State::movers`] could end a move now.
@@ -57,15 +57,16 @@ impl State {
             forbid(Units::of(unit) - armor, Refusal::NotInFight)?;
         }
         require(!self.status.unsupplied.contains(unit), Refusal::Unsupplied(unit))?;
-        let (going, has) = (self.going(sc, unit), self.points_left(sc, unit));
+        let (move_cost, has) = (self.move_cost(sc, unit), self.points_left(sc, unit));
         let (mut path, mut cost) = (None::<Route>, Points::ZERO);
         for &hex in waypoints.iter() {
             require(hex != at, Refusal::AlreadyThere(unit))?;
             require(!self.board.garrisoned(!self.side).contains(hex), Refusal::EnemyHeld(hex))?;
-            going.leash.check(unit, at, hex)?;
-            let one_hex = path.is_none() && !self.marks.moved.contains(unit) && going.exits(at).contains(hex);
+            move_cost.tether.check(unit, at, hex)?;
+            let one_hex =
+                path.is_none() && !self.marks.moved.contains(unit) && move_cost.exits(at).contains(hex);
             let too_far = || {
-                let needs = going.distance(at, hex);
+                let needs = move_cost.distance(at, hex);
                 needs.map_or(Refusal::NoPath { unit, hex }, |needs| Refusal::TooFar {
                     unit,
                     hex,
@@ -74,9 +75,9 @@ impl State {
                 })
             };
             let (leg, leg_cost) = if one_hex {
-                (Route::to(hex), going.cost(at, hex))
+                (Route::to(hex), move_cost.cost(at, hex))
             } else {
-                going.path(at, hex, has - cost).ok_or_else(too_far)?
+                move_cost.path(at, hex, has - cost).ok_or_else(too_far)?
             };
             path = match path {
                 None => Some(leg),

@@ -43,7 +43,7 @@ impl State {
     }
 
     fn overrun_cost(&self, sc: &Scenario, unit: Unit, hex: Hex) -> Points {
-        self.hex_of(unit).map_or(Points::ZERO, |from| self.going(sc, unit).cost(from, hex))
+        self.hex_of(unit).map_or(Points::ZERO, |from| self.move_cost(sc, unit).cost(from, hex))
             + sc.figures.movement.overrun
     }
 

@@ -46,10 +46,10 @@ impl State {
 
     /// Where a unit can get in so many steps through these hexes.
     fn roam(&self, sc: &Scenario, unit: Unit, through: Hexes, steps: u8) -> Hexes {
-        let (start, leash) = (self.board.hexes_of(Units::of(unit)), self.leash(sc, unit));
+        let (start, tether) = (self.board.hexes_of(Units::of(unit)), self.tether(sc, unit));
         let (mut reached, mut edge) = (start, start);
         for _ in 0..steps {
-            let exits = |from| leash.allows(from, (sc.map.neighbours(from) & through) - reached);
+            let exits = |from| tether.allows(from, (sc.map.neighbours(from) & through) - reached);
             edge = edge.iter().fold(Hexes::EMPTY, |next, from| next | exits(from));
             reached |= edge;
             if edge.is_empty() {

@@ -74,13 +74,13 @@ pub struct Source {
 pub struct BlocRules {
     pub name: Label,
     pub side: Side,
-    pub tether: Option<Tether>,
+    pub tether: Option<TetherRule>,
     pub ban: Option<Ban>,
 }
 
 /// A bloc stays near its home cities unless its side holds `lifted_by`.
 #[derive(Clone, Debug)]
-pub struct Tether {
+pub struct TetherRule {
     pub homes: Hexes,
     pub radius: u16,
     /// The hexes within the radius.

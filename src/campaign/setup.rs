@@ -31,7 +31,7 @@ pub struct Setup {
 
 /// What is wrong with one counter of a set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetupFault {
+pub enum SetupError {
     ListedTwice(Unit),
     /// On the map, and yet gone or delayed.
     Gone(Unit),
@@ -45,10 +45,10 @@ pub enum SetupFault {
     Collapsed(Unit),
 }
 
-impl SetupFault {
+impl SetupError {
     /// The counter at fault.
     pub fn unit(self) -> Unit {
-        use SetupFault::*;
+        use SetupError::*;
         let (ListedTwice(unit)
         | Gone(unit)
         | NotArrived(unit)
@@ -68,22 +68,22 @@ impl Setup {
         roster: &Roster,
         stacking: Stacking,
         collapse: Option<&Collapse>,
-    ) -> Vec<SetupFault> {
+    ) -> Vec<SetupError> {
         let mut faults = Vec::new();
         let mut board = Board::new(map.all, self.nationalist_hexes);
         let has_collapsed = self.has_collapsed(roster);
         let arrived = roster.arrived_by(self.turn) | roster.partisans;
         for &(unit, hex) in &self.units {
             let fault = if board.on_map().contains(unit) {
-                SetupFault::ListedTwice(unit)
+                SetupError::ListedTwice(unit)
             } else if (self.gone | self.delayed).contains(unit) {
-                SetupFault::Gone(unit)
+                SetupError::Gone(unit)
             } else if !arrived.contains(unit) {
-                SetupFault::NotArrived(unit)
+                SetupError::NotArrived(unit)
             } else if has_collapsed && collapse.is_some_and(|rule| rule.lost.contains(unit)) {
-                SetupFault::Collapsed(unit)
+                SetupError::Collapsed(unit)
             } else if !board.holds(roster[unit].side, hex) {
-                SetupFault::InEnemyHex(unit, hex)
+                SetupError::InEnemyHex(unit, hex)
             } else {
                 board.put(roster, unit, hex);
                 let stack = board.units_in(hex);
@@ -94,12 +94,12 @@ impl Setup {
                     stacking.check_ground(roster, hex, stack & roster.ground)
                 };
                 let Err(refusal) = standing else { continue };
-                SetupFault::CannotStand(unit, refusal)
+                SetupError::CannotStand(unit, refusal)
             };
             faults.push(fault);
         }
         let unplaced = (self.fought | self.isolated) - (self.listed() & roster.ground);
-        faults.extend(unplaced.iter().map(SetupFault::MarkedOffMap));
+        faults.extend(unplaced.iter().map(SetupError::MarkedOffMap));
         faults
     }
 
@@ -121,7 +121,7 @@ impl State {
     }
 
     /// The start of a position's phase, with both sides' supply checked and no income added.
-    pub(crate) fn from_setup(sc: &Scenario, setup: &Setup) -> Result<Self, Vec<SetupFault>> {
+    pub(crate) fn from_setup(sc: &Scenario, setup: &Setup) -> Result<Self, Vec<SetupError>> {
         let faults = setup.check(&sc.map, &sc.roster, sc.figures.stacking, sc.collapse.as_ref());
         if faults.is_empty() { Ok(Self::lay_out(sc, setup).start(sc)) } else { Err(faults) }
     }

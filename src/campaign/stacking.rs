@@ -2,7 +2,7 @@
 
 use super::refusal::require;
 use super::{
-    Arm, Ban, BlocRules, Factors, Hex, Hexes, Map, Refusal, Roster, Scenario, Stacking, State, Tether,
+    Arm, Ban, BlocRules, Factors, Hex, Hexes, Map, Refusal, Roster, Scenario, Stacking, State, TetherRule,
     Training, Unit, Units,
 };
 use crate::hex::Member;
@@ -28,12 +28,12 @@ impl Stacking {
 
 /// The limits of 3.4 on the hexes that one unit may enter, as they stand now.
 #[derive(Clone, Copy, Default)]
-pub struct Leash<'a> {
-    tether: Option<&'a Tether>,
+pub struct Tether<'a> {
+    tether: Option<&'a TetherRule>,
     banned: Option<Hex>,
 }
 
-impl Leash<'_> {
+impl Tether<'_> {
     /// Those of `hexes` that the unit may enter from `from`.
     #[inline]
     pub fn allows(&self, from: Hex, mut hexes: Hexes) -> Hexes {
@@ -66,7 +66,7 @@ impl Leash<'_> {
     }
 }
 
-impl Tether {
+impl TetherRule {
     pub fn new(map: &Map, homes: Hexes, radius: u16, lifted_by: Option<Hex>) -> Self {
         let distance = |hex| homes.iter().map(|home| map.distance(home, hex)).min().unwrap_or(0);
         let distances: Vec<u16> = map.all.iter().map(distance).collect();
@@ -78,11 +78,11 @@ impl Tether {
 
 impl State {
     #[inline]
-    pub(crate) fn leash<'a>(&self, sc: &'a Scenario, unit: Unit) -> Leash<'a> {
-        let Some(rules) = bloc_rules(sc, unit) else { return Leash::default() };
+    pub(crate) fn tether<'a>(&self, sc: &'a Scenario, unit: Unit) -> Tether<'a> {
+        let Some(rules) = bloc_rules(sc, unit) else { return Tether::default() };
         let lifted =
-            |tether: &Tether| tether.lifted_by.is_some_and(|city| self.board.holds(rules.side, city));
-        Leash {
+            |tether: &TetherRule| tether.lifted_by.is_some_and(|city| self.board.holds(rules.side, city));
+        Tether {
             tether: rules.tether.as_ref().filter(|tether| !lifted(tether)),
             banned: self.ban(rules).map(|ban| ban.city),
         }
@@ -131,7 +131,7 @@ impl State {
     /// Refuses ground units that may not step into a hex together from where they are.
     pub(super) fn check_entry(&self, sc: &Scenario, units: Units, hex: Hex) -> Result<(), Refusal> {
         for (unit, from) in self.board.locate(units) {
-            self.leash(sc, unit).check(unit, from, hex)?;
+            self.tether(sc, unit).check(unit, from, hex)?;
         }
         self.check_standing(sc, units, hex)
     }

@@ -1,10 +1,10 @@
 //! Taking a game across to a variant of its scenario.
 
-use super::{Scenario, Snapshot, SnapshotFault, State};
+use super::{Scenario, Snapshot, SnapshotError, State};
 
 impl State {
     /// The same moment under other figures. Counters that the variant withholds leave the map.
-    pub(crate) fn carried_over(&self, sc: &Scenario, variant: &Scenario) -> Result<Self, SnapshotFault> {
+    pub(crate) fn carried_over(&self, sc: &Scenario, variant: &Scenario) -> Result<Self, SnapshotError> {
         if *self == Self::opening(sc) {
             // The first income is the variant's too.
             return Ok(Self::opening(variant));

@@ -32,11 +32,11 @@ pub struct Arguments {
     #[arg(long, global = true, default_value = "en", ignore_case = true, value_parser = language(), display_order = 900)]
     pub lang: Language,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
 }
 
 #[derive(Debug, Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     New(start::New),
     Show(show::Show),
     Legal(play::Legal),

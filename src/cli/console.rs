@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::campaign::Scenario;
-use crate::store::{BattleSave, FileError, Library, Problem, Recap, Save, Source, audit};
+use crate::store::{BattleSave, FileError, Library, ReadError, Recap, Save, Source, audit};
 use crate::text::{Language, Naming, Words, tr};
 
 pub type Done = Result<(), Failure>;
@@ -77,7 +77,7 @@ impl Console {
     pub fn load(&self, path: &Path) -> Result<Save, Failure> {
         self.library.load(path).map_err(|error| {
             let lost =
-                matches!(error.problem(), Some(Problem::Damaged | Problem::Truncated | Problem::Empty));
+                matches!(error.problem(), Some(ReadError::Damaged | ReadError::Truncated | ReadError::Empty));
             let Some(recovery) = lost.then(|| self.library.last_good_autosave()).flatten() else {
                 return error.into();
             };
@@ -119,10 +119,10 @@ impl Console {
             _ => false,
         };
         let has_contents = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-        if has_contents && !self.library.read(path).is_ok_and(is_idle) {
-            let kept = path.with_added_extension("bak");
-            let unread = |error: io::Error| FileError::new(path.display(), Problem::CannotRead(error.into()));
-            self.library.write(&kept, std::fs::read(path).map_err(unread)?)?;
+        if has_contents
+            && !self.library.read(path).is_ok_and(is_idle)
+            && let Some(kept) = self.library.keep_copy(path)?
+        {
             self.warn(tr!(self.language, "cli-old-file-kept", path = kept.display().to_string()));
         }
         Ok(())

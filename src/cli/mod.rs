@@ -24,7 +24,7 @@ use clap::{CommandFactory, Parser};
 #[cfg(feature = "lab")]
 pub use self::show::map;
 use crate::text::tr;
-use args::{Arguments, Command};
+use args::{Arguments, CliCommand};
 use console::{Console, Done, Failure};
 
 /// Runs the `frente` program on this process's arguments.
@@ -46,23 +46,23 @@ pub fn run() -> ExitCode {
     console.exit(done)
 }
 
-fn dispatch(console: &Console, command: Command) -> Done {
+fn dispatch(console: &Console, command: CliCommand) -> Done {
     match command {
-        Command::New(command) => command.run(console),
-        Command::Show(command) => command.run(console),
-        Command::Legal(command) => command.run(console),
-        Command::Order(command) => command.run(console),
-        Command::Odds(command) => command.run(console),
-        Command::Auto(command) => command.run(console),
-        Command::Simulate(command) => command.run(console),
-        Command::Study(command) => command.run(console),
-        Command::Replay(command) => command.run(console),
-        Command::Battle(command) => command.run(console),
-        Command::Check(command) => command.run(console),
-        Command::Export(command) => command.run(console),
-        Command::Files(command) => command.run(console),
-        Command::Options(command) => command.run(console),
-        Command::Completions { shell } => {
+        CliCommand::New(command) => command.run(console),
+        CliCommand::Show(command) => command.run(console),
+        CliCommand::Legal(command) => command.run(console),
+        CliCommand::Order(command) => command.run(console),
+        CliCommand::Odds(command) => command.run(console),
+        CliCommand::Auto(command) => command.run(console),
+        CliCommand::Simulate(command) => command.run(console),
+        CliCommand::Study(command) => command.run(console),
+        CliCommand::Replay(command) => command.run(console),
+        CliCommand::Battle(command) => command.run(console),
+        CliCommand::Check(command) => command.run(console),
+        CliCommand::Export(command) => command.run(console),
+        CliCommand::Files(command) => command.run(console),
+        CliCommand::Options(command) => command.run(console),
+        CliCommand::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "frente", &mut script);
             console.say(String::from_utf8_lossy(&script).trim_end())

@@ -131,8 +131,8 @@ impl Auto {
         };
         let game = &mut save.game;
         // A game played through from its start is the one that `simulate` plays with its seed.
-        let whims = Seed(game.dice().seed().0 ^ (game.log().len() as u64) << 32);
-        let (mut computers, mut events) = (players(BySide::from_fn(level), whims), Vec::new());
+        let ai_seed = Seed(game.dice().seed().0 ^ (game.log().len() as u64) << 32);
+        let (mut computers, mut events) = (players(BySide::from_fn(level), ai_seed), Vec::new());
         let player_turn = |game: &Game| (game.state().turn(), game.state().side());
         let mut turns_left = self.turns;
         while turns_left > 0

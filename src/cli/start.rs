@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 use super::{Console, Done, Failure, show, study};
 use crate::campaign::{Scenario, SettingError, State};
 use crate::dice::Seed;
-use crate::store::{FileKind, Problem, STANDARD, Save, Source, read_start};
+use crate::store::{FileKind, ReadError, STANDARD, Save, Source, read_start};
 use crate::study::Case;
 use crate::text::tr;
 
@@ -83,7 +83,7 @@ impl Start {
             let game = console.open(path)?.0.game;
             let scenario = self.rules.vary(console, Arc::clone(game.scenario()))?;
             let state = game.state().carried_over(game.scenario(), &scenario).map_err(|fault| {
-                let causes = console.language.problem(&Problem::Snapshot(fault));
+                let causes = console.language.problem(&ReadError::Snapshot(fault));
                 Failure::Refused(tr!(console.language, "setting-unsound", causes = causes))
             })?;
             return Ok((scenario, state));

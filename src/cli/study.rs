@@ -13,7 +13,7 @@ use super::start::Start;
 use super::{Console, Done, Failure};
 use crate::campaign::{Scenario, SettingError};
 use crate::store::{
-    BadRow, FileError, FileKind, GAMES, GamesWriter, Manifest, Plan, Problem, REPORT, STUDY, read_games,
+    BadRow, FileError, FileKind, GAMES, GamesWriter, Manifest, Plan, REPORT, ReadError, STUDY, read_games,
     read_study, read_what_if,
 };
 use crate::study::{Case, Design, Findings, History, Trial, WhatIf, WhatIfError};
@@ -102,7 +102,7 @@ impl Study {
         for (seeds, folder) in parts {
             let path = folder.join(GAMES);
             let file = File::open(&path)
-                .map_err(|error| FileError::new(path.display(), Problem::CannotRead(error.into())))?;
+                .map_err(|error| FileError::new(path.display(), ReadError::CannotRead(error.into())))?;
             let damaged = |BadRow(line)| {
                 Failure::Refused(format!("{}:{line}: {}", path.display(), tr!(language, "study-bad-row")))
             };
@@ -163,7 +163,7 @@ struct Folder<'a> {
 }
 
 fn cannot_write(folder: &Path, error: io::Error) -> Failure {
-    FileError::new(folder.join(GAMES).display(), Problem::CannotWrite(error.into())).into()
+    FileError::new(folder.join(GAMES).display(), ReadError::CannotWrite(error.into())).into()
 }
 
 impl<'a> Folder<'a> {

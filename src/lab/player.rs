@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use rand_pcg::Pcg32;
 
-use crate::ai::{Computer, Effort, Foresight, Level, Mind, Officer, Weights};
+use crate::ai::{Computer, Effort, Level, Mind, Officer, ValueNet, Weights};
 use crate::campaign::{Hexes, Order, Phase, Scenario, State, Units};
 use crate::dice::Seed;
 use crate::side::Side;
@@ -60,7 +60,7 @@ impl FromStr for Player {
             if let Some(file) = part.strip_prefix("network=") {
                 let text = std::fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?;
                 let network = Box::leak(Box::new(text.parse().map_err(|error| format!("{file}: {error}"))?));
-                player.weights.foresight = Some(Foresight { network, weight: Foresight::WEIGHT });
+                player.weights.value_net = Some(ValueNet { network, weight: ValueNet::WEIGHT });
                 continue;
             }
             let figure =
@@ -71,7 +71,7 @@ impl FromStr for Player {
                 "plans" => player.effort.plans = (value as usize).max(1),
                 "planning" => player.effort.planning = value as u32,
                 "reply" => player.effort.reply = value as u32,
-                "foresight" => player.weights.foresight.get_or_insert_with(Foresight::learnt).weight = value,
+                "foresight" => player.weights.value_net.get_or_insert_with(ValueNet::learnt).weight = value,
                 "patience" => player.effort.patience = value as u32,
                 "prior" => player.effort.prior = value,
                 "plan" => {

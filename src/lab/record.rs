@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::player::Player;
-use crate::ai::{Foresight, Network, Umpire, Weights, score};
+use crate::ai::{LuckMeter, Network, ValueNet, Weights, score};
 use crate::campaign::{Hexes, Order, Scenario, State, Turn};
 use crate::dice::{Dice, Seed};
 use crate::side::{BySide, Side};
@@ -20,7 +20,7 @@ pub struct Record {
 
 impl Record {
     pub fn of(sc: &Scenario, nationalist: &Player, republican: &Player, seed: u64) -> Self {
-        Self::watched(sc, BySide { nationalist, republican }, seed, Foresight::learnt().network, |_, _, _| {})
+        Self::watched(sc, BySide { nationalist, republican }, seed, ValueNet::learnt().network, |_, _, _| {})
     }
 
     /// Plays a war, showing `watch` each order, the state after it and the Republic's luck so far, as a network
@@ -33,10 +33,10 @@ impl Record {
         mut watch: impl FnMut(Order, &State, f32),
     ) -> Self {
         let seed = Seed(seed);
-        let weights = Weights { foresight: Some(Foresight { network, weight: 1.0 }), ..Weights::TUNED };
-        let mut seats = BySide::from_fn(|side| players[side].seat(crate::ai::whims(seed, side)));
-        let (mut state, mut umpire) =
-            (State::opening(sc), Umpire::new(weights, Side::Republican, Dice::new(seed)));
+        let weights = Weights { value_net: Some(ValueNet { network, weight: 1.0 }), ..Weights::TUNED };
+        let mut seats = BySide::from_fn(|side| players[side].seat(crate::ai::ai_seed(seed, side)));
+        let (mut state, mut luck_meter) =
+            (State::opening(sc), LuckMeter::new(weights, Side::Republican, Dice::new(seed)));
         let (mut cities, mut turns, mut thought) = (Vec::new(), Vec::new(), Duration::ZERO);
         while let Some(decider) = state.decider() {
             let (turn, side, began) = (state.turn(), state.side(), Instant::now());
@@ -44,8 +44,8 @@ impl Record {
             thought += began.elapsed();
             for order in orders {
                 // An order that a fixed plan has made illegal is passed over.
-                if umpire.apply(sc, &mut state, order).is_ok() {
-                    watch(order, &state, umpire.luck);
+                if luck_meter.apply(sc, &mut state, order).is_ok() {
+                    watch(order, &state, luck_meter.luck);
                 }
             }
             if state.side() != side || state.outcome().is_some() {
@@ -55,7 +55,7 @@ impl Record {
                 cities.push(state.victory_cities(sc));
             }
         }
-        Self { end: state, cities, turns, luck: umpire.luck }
+        Self { end: state, cities, turns, luck: luck_meter.luck }
     }
 
     /// The turn of the Republic's surrender; the one after the last if it never came.

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::player::{Plan, Player};
 use super::record::Record;
-use crate::ai::{Foresight, Network, Signs, read_signs};
+use crate::ai::{Features, Network, ValueNet, read_features};
 use crate::campaign::{Order, Phase, Scenario, State};
 use crate::dice::Seed;
 use crate::side::{BySide, Side};
@@ -34,7 +34,7 @@ const FOLLOWING: f32 = 0.003;
 
 /// A board that was left at the end of a phase, or between fights.
 struct Moment {
-    signs: Signs,
+    features: Features,
     /// The Republic's luck up to here.
     luck: f32,
 }
@@ -72,14 +72,14 @@ impl War {
                 Some(plan) => return Player::following(plan),
                 None => Player::pupil(),
             };
-            let weight = heed * Foresight::WEIGHT * rng.random_range(0.5_f32..2.0).powi(2);
-            player.weights.foresight = (weight > 0.0).then_some(Foresight { network, weight });
+            let weight = heed * ValueNet::WEIGHT * rng.random_range(0.5_f32..2.0).powi(2);
+            player.weights.value_net = (weight > 0.0).then_some(ValueNet { network, weight });
             player
         });
         let (mut moments, mut before, mut luck) = (Vec::new(), State::opening(sc), 0.0);
         let watch = |order, state: &State, luck_since| {
             if order == Order::End || before.phase() == Phase::Combat && before.pending().is_none() {
-                moments.push(Moment { signs: read_signs(sc, &before), luck });
+                moments.push(Moment { features: read_features(sc, &before), luck });
             }
             before.clone_from(state);
             luck = luck_since;
@@ -90,9 +90,9 @@ impl War {
 
     fn lessons<'a>(&'a self, network: &Network) -> Vec<Lesson<'a>> {
         let mut merit = self.merit;
-        let lesson = |Moment { signs, luck }: &'a Moment| {
-            let lesson = (signs, merit + luck);
-            merit = LAMBDA * merit + (1.0 - LAMBDA) * (network.work(signs).answer - luck);
+        let lesson = |Moment { features, luck }: &'a Moment| {
+            let lesson = (features, merit + luck);
+            merit = LAMBDA * merit + (1.0 - LAMBDA) * (network.work(features).answer - luck);
             lesson
         };
         self.moments.iter().rev().map(lesson).collect()
@@ -100,13 +100,13 @@ impl War {
 
     /// The mean square by which a network's forecasts miss, luck aside.
     fn error(&self, network: &Network) -> f32 {
-        let miss = |moment: &Moment| network.work(&moment.signs).answer - moment.luck - self.merit;
+        let miss = |moment: &Moment| network.work(&moment.features).answer - moment.luck - self.merit;
         self.moments.iter().map(|moment| miss(moment).powi(2)).sum::<f32>() / self.moments.len() as f32
     }
 }
 
 /// Signs, and the answer that they should have.
-type Lesson<'a> = (&'a Signs, f32);
+type Lesson<'a> = (&'a Features, f32);
 
 /// Adam, with weight decay.
 struct Learner {
@@ -123,16 +123,16 @@ impl Learner {
     }
 
     fn learn(&mut self, batch: &[Lesson<'_>], rate: f32) {
-        let blame = |part: &[Lesson<'_>]| {
+        let backprop = |part: &[Lesson<'_>]| {
             let mut slopes = Network::blank();
-            for &(signs, target) in part {
-                let workings = self.network.work(signs);
-                self.network.blame(signs, &workings, workings.answer - target, &mut slopes);
+            for &(features, target) in part {
+                let workings = self.network.work(features);
+                self.network.backprop(features, &workings, workings.answer - target, &mut slopes);
             }
             slopes
         };
         let mut slopes = Network::blank();
-        for mut part in batch.par_chunks(BATCH / PARTS).map(blame).collect::<Vec<_>>() {
+        for mut part in batch.par_chunks(BATCH / PARTS).map(backprop).collect::<Vec<_>>() {
             slopes.weights().zip(part.weights()).for_each(|(sum, slope)| *sum += *slope);
         }
         self.steps += 1;

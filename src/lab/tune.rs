@@ -21,8 +21,8 @@ pub fn tune(sc: &Scenario, mut player: Player, rounds: u64, first_seed: u64) {
         let seeds = first_seed + round * PAIRS_A_ROUND..first_seed + (round + 1) * PAIRS_A_ROUND;
         let trials: Vec<_> = seeds.into_par_iter().map(|seed| trial(sc, &player, seed)).collect();
         let step = STEP / (1.0 + 2.0 * round as f32 / rounds as f32);
-        for (signs, margin) in trials {
-            for ((_, weight), sign) in player.weights.each().zip(signs) {
+        for (features, margin) in trials {
+            for ((_, weight), sign) in player.weights.each().zip(features) {
                 *weight *= (step * sign * margin).exp();
             }
         }
@@ -42,7 +42,7 @@ fn trial(sc: &Scenario, player: &Player, seed: u64) -> (Vec<f32>, f32) {
         (*up, *down) = (*up * NUDGE.powf(sign), *down / NUDGE.powf(sign));
         sign
     };
-    let signs = nudged.weights.each().zip(mirror.weights.each()).map(nudge).collect();
+    let features = nudged.weights.each().zip(mirror.weights.each()).map(nudge).collect();
     let merit = |nationalist, republican| Record::of(sc, nationalist, republican, seed).merit(sc);
-    (signs, merit(&mirror, &nudged) - merit(&nudged, &mirror))
+    (features, merit(&mirror, &nudged) - merit(&nudged, &mirror))
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FileError, FileKind, Library, Problem, Source, to_text};
-use crate::battle::{Battle, Damage, Fault, Setup, Snapshot};
+use super::{FileError, FileKind, Library, ReadError, Source, to_text};
+use crate::battle::{Battle, Fault, RestoreError, Setup, Snapshot};
 use crate::side::BySide;
 
 impl Library {
@@ -24,16 +24,16 @@ pub fn read_battle(source: &Source) -> Result<Arc<Setup>, FileError> {
 
 fn locate(source: &Source, within: &str, faults: Vec<Fault>) -> FileError {
     source.faults_at(
-        faults.into_iter().map(|fault| (format!("{within}{}", fault.at), Problem::Battle(fault.flaw))),
+        faults.into_iter().map(|fault| (format!("{within}{}", fault.at), ReadError::Battle(fault.flaw))),
     )
 }
 
 /// What is wrong with the snapshot of a battle at the path `at`.
-pub(super) fn damaged(source: &Source, at: &str, damage: Damage) -> FileError {
+pub(super) fn damaged(source: &Source, at: &str, damage: RestoreError) -> FileError {
     match damage {
-        Damage::File(faults) => locate(source, &format!("{at}.battle."), faults),
-        Damage::Position(part) => {
-            source.faults_at([(format!("{at}.position.{part}"), Problem::BattlePosition(part))])
+        RestoreError::File(faults) => locate(source, &format!("{at}.battle."), faults),
+        RestoreError::Position(part) => {
+            source.faults_at([(format!("{at}.position.{part}"), ReadError::BattlePosition(part))])
         }
     }
 }

@@ -67,6 +67,10 @@ impl Storage for Disk {
         Ok(())
     }
 
+    fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.write(to, &fs::read(from)?)
+    }
+
     fn remove(&self, path: &Path) -> io::Result<()> {
         fs::remove_file(path)
     }

@@ -2,29 +2,29 @@
 
 use std::io;
 
-use super::FileKind;
-use crate::campaign::{Flaw, SettingError, SnapshotFault};
+use super::{FileKind, SaveError};
+use crate::campaign::{DefinitionError, SettingError, SnapshotError};
 
 /// Everything that is wrong with a file, or with a scenario and its map. There is at least one fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileError(pub Vec<FileFault>);
+pub struct FileError(pub Vec<FileDiagnostic>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileFault {
+pub struct FileDiagnostic {
     pub file: String,
     /// Counted from 1.
     pub line: Option<usize>,
-    pub problem: Problem,
+    pub problem: ReadError,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum ReadError {
     NotFound {
         nearest: Option<String>,
     },
-    CannotRead(Hindrance),
+    CannotRead(IoError),
     /// The file that was there, if any, is as it was.
-    CannotWrite(Hindrance),
+    CannotWrite(IoError),
     TooLarge,
     TooDeep,
     Empty,
@@ -60,17 +60,18 @@ pub enum Problem {
         name: String,
         nearest: Option<String>,
     },
-    Campaign(Flaw),
-    Battle(crate::battle::Flaw),
+    Campaign(DefinitionError),
+    Battle(crate::battle::BattleFileError),
     /// This part of a saved battle could not have come about.
     BattlePosition(&'static str),
-    Snapshot(SnapshotFault),
+    Snapshot(SnapshotError),
     Setting(SettingError),
+    Save(SaveError),
 }
 
 /// What the system said when a file could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Hindrance {
+pub enum IoError {
     NoFolder,
     IsFolder,
     Denied,
@@ -95,7 +96,7 @@ pub enum Syntax {
     End,
 }
 
-impl From<io::Error> for Hindrance {
+impl From<io::Error> for IoError {
     fn from(error: io::Error) -> Self {
         use io::ErrorKind::*;
         match error.kind() {
@@ -110,28 +111,28 @@ impl From<io::Error> for Hindrance {
 
 impl FileError {
     /// A fault of the file as a whole.
-    pub fn new(file: impl ToString, problem: Problem) -> Self {
-        FileFault { file: file.to_string(), line: None, problem }.into()
+    pub fn new(file: impl ToString, problem: ReadError) -> Self {
+        FileDiagnostic { file: file.to_string(), line: None, problem }.into()
     }
 
     /// The first fault's cause, which tells what sort of trouble it is.
-    pub fn problem(&self) -> Option<&Problem> {
+    pub fn problem(&self) -> Option<&ReadError> {
         self.0.first().map(|fault| &fault.problem)
     }
 
     pub fn is_not_found(&self) -> bool {
-        matches!(self.problem(), Some(Problem::NotFound { .. }))
+        matches!(self.problem(), Some(ReadError::NotFound { .. }))
     }
 }
 
-impl From<FileFault> for FileError {
-    fn from(fault: FileFault) -> Self {
+impl From<FileDiagnostic> for FileError {
+    fn from(fault: FileDiagnostic) -> Self {
         Self(vec![fault])
     }
 }
 
-impl FromIterator<FileFault> for FileError {
-    fn from_iter<I: IntoIterator<Item = FileFault>>(faults: I) -> Self {
+impl FromIterator<FileDiagnostic> for FileError {
+    fn from_iter<I: IntoIterator<Item = FileDiagnostic>>(faults: I) -> Self {
         Self(faults.into_iter().collect())
     }
 }

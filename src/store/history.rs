@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::scenario::locate;
 use super::{FileError, FileKind, Library, Source};
-use crate::campaign::{Directory, Faults, Flaw, Form, Map, Noun, Part, Scenario, limits};
+use crate::campaign::{DefinitionError, Directory, Faults, Form, Map, Noun, Part, Scenario, limits};
 use crate::names::Label;
 use crate::side::Side;
 use crate::study::{Annals, Date, Episode, History, Spot, Town};
@@ -101,7 +101,7 @@ impl TownEntry {
             let at = format!("{at}.changes.{index}");
             let Some(date) = date(faults, &at, text) else { continue };
             let ascending = changes.last().is_none_or(|&(last, _)| last < date);
-            faults.require(ascending, &at, || Flaw::NotAscending(date.to_string()));
+            faults.require(ascending, &at, || DefinitionError::NotAscending(date.to_string()));
             changes.push((date, *side));
         }
         Town {
@@ -121,7 +121,7 @@ impl EventEntry {
         let on = date(faults, &format!("{at}.on"), &self.on);
         let until = self.until.as_ref().and_then(|text| date(faults, &format!("{at}.until"), text));
         if let Some(until) = until.filter(|until| Some(until.latest()) < on) {
-            faults.add(&format!("{at}.until"), Flaw::NotAscending(until.to_string()));
+            faults.add(&format!("{at}.until"), DefinitionError::NotAscending(until.to_string()));
         }
         Some(Episode {
             at: grid.place(faults, &format!("{at}.at"), self.at),
@@ -138,7 +138,7 @@ impl HistoryFile {
     fn check(&self, faults: &mut Faults, map: &Map) -> Option<History> {
         faults.range("version", self.version, 1..=FileKind::History.version().into());
         faults.label("set_up", &self.set_up, limits::PROSE);
-        faults.require(!self.towns.is_empty(), "towns", || Flaw::Empty);
+        faults.require(!self.towns.is_empty(), "towns", || DefinitionError::Empty);
         let lists = [
             ("towns", self.towns.len()),
             ("events", self.events.len()),

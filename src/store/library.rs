@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{FileEntry, FileError, FileKind, Problem, Source, Storage, built_in, to_text};
+use super::{FileEntry, FileError, FileKind, ReadError, Source, Storage, built_in, to_text};
 use crate::names::{fold, nearest};
 
 /// The way to every file. Clones share their storage.
@@ -39,8 +39,8 @@ impl Library {
 
     pub fn read(&self, path: &Path) -> Result<Source, FileError> {
         let problem = |error: io::Error| match error.kind() {
-            io::ErrorKind::NotFound => Problem::NotFound { nearest: None },
-            _ => Problem::CannotRead(error.into()),
+            io::ErrorKind::NotFound => ReadError::NotFound { nearest: None },
+            _ => ReadError::CannotRead(error.into()),
         };
         let bytes =
             self.storage.read(path).map_err(|error| FileError::new(path.display(), problem(error)))?;
@@ -53,6 +53,27 @@ impl Library {
             path.parent().map_or(Ok(()), |folder| self.make_folder(folder))?;
         }
         self.storage.write(path, contents.as_ref()).map_err(|error| cannot_write(path, error))
+    }
+
+    /// Copies a file that is about to be replaced to `FILE.bak`, and says where; `None` if there is nothing to keep.
+    /// No copy replaces another: an earlier one moves to `FILE.1.bak`, `FILE.2.bak` and so on.
+    pub fn keep_copy(&self, path: &Path) -> Result<Option<PathBuf>, FileError> {
+        if self
+            .storage
+            .list(path.parent().unwrap_or(path))
+            .iter()
+            .all(|it| it.path.file_name() != path.file_name())
+        {
+            return Ok(None);
+        }
+        let copy =
+            |from: &Path, to: &Path| self.storage.copy(from, to).map_err(|error| cannot_write(to, error));
+        let kept = path.with_added_extension("bak");
+        if self.exists(&kept) {
+            let mut numbered = (1_u64..).map(|number| path.with_added_extension(format!("{number}.bak")));
+            numbered.find(|free| !self.exists(free)).map_or(Ok(()), |free| copy(&kept, &free))?;
+        }
+        copy(path, &kept).map(|()| Some(kept))
     }
 
     pub fn make_folder(&self, folder: &Path) -> Result<(), FileError> {
@@ -103,7 +124,8 @@ impl Library {
         if let Some(path) = self.find_in(&self.folder(kind), name) {
             return self.read(&path);
         }
-        let missing = || FileError::new(name, Problem::NotFound { nearest: nearest(name, self.names(kind)) });
+        let missing =
+            || FileError::new(name, ReadError::NotFound { nearest: nearest(name, self.names(kind)) });
         built_in::of(kind).find(|file| fold(file.name) == fold(stem(name))).ok_or_else(missing)?.source()
     }
 
@@ -150,7 +172,7 @@ impl Library {
 }
 
 fn cannot_write(path: &Path, error: io::Error) -> FileError {
-    FileError::new(path.display(), Problem::CannotWrite(error.into()))
+    FileError::new(path.display(), ReadError::CannotWrite(error.into()))
 }
 
 /// A name without its `.ron`.

@@ -27,14 +27,14 @@ pub use battle::{BattleSave, read_battle};
 #[cfg(test)]
 pub use built_in::all as built_in_files;
 pub use built_in::{Exported, STANDARD};
-pub use fault::{FileError, FileFault, Hindrance, Problem, Syntax};
+pub use fault::{FileDiagnostic, FileError, IoError, ReadError, Syntax};
 pub use games::{BadRow, GamesWriter, read_games};
 pub use history::read_history;
 pub use kind::FileKind;
 pub use library::Library;
 pub use log::{Discrepancy, Recap, audit};
 pub use outline::DEEPEST;
-pub use save::{FirstLeg, Handicap, Player, Save, Terms};
+pub use save::{FirstLeg, Handicap, Player, Save, SaveError, Terms};
 pub use scenario::{position_text, read_map, read_position, read_start};
 pub use source::{LARGEST, Source, to_text};
 pub use storage::{FileEntry, Storage};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::scenario::locate;
-use super::{FileError, FileFault, FileKind, LARGEST, Library, Problem, Source, log, to_text};
+use super::{FileDiagnostic, FileError, FileKind, LARGEST, Library, ReadError, Source, log, to_text};
 use crate::ai::Level;
 use crate::battle::{Engagement, SavedEngagement};
 use crate::campaign::{Brps, Definition, Game, Part, Scenario, Snapshot, State, Turn, Victory};
@@ -112,12 +112,16 @@ impl Save {
     /// Opens a save at its snapshot. Whether its log leads there is for [`audit`](super::audit) to say.
     pub fn read(source: &Source) -> Result<Self, FileError> {
         source.read(FileKind::Save, |file: SaveFile| file.open(source)).map_err(|mut error| {
-            use Problem::{Empty, Foreign, Newer, Truncated, WrongKind};
+            use ReadError::{Empty, Foreign, Newer, Truncated, WrongKind};
             if !matches!(error.problem(), Some(Empty | Foreign | Newer { .. } | Truncated | WrongKind { .. }))
             {
                 error.0.insert(
                     0,
-                    FileFault { file: source.name().to_owned(), line: None, problem: Problem::Damaged },
+                    FileDiagnostic {
+                        file: source.name().to_owned(),
+                        line: None,
+                        problem: ReadError::Damaged,
+                    },
                 );
             }
             error
@@ -129,7 +133,7 @@ impl SaveFile {
     fn open(self, source: &Source) -> Result<Save, FileError> {
         let scenario = scenario(source, self.definition)?;
         let restore = |at, snapshot: &Snapshot| -> Result<State, FileError> {
-            snapshot.restore(&scenario).map_err(|fault| source.faults_at([(at, Problem::Snapshot(fault))]))
+            snapshot.restore(&scenario).map_err(|fault| source.faults_at([(at, ReadError::Snapshot(fault))]))
         };
         let (state, start) = (restore("snapshot", &self.snapshot)?, restore("start", &self.start)?);
         // A line that is no order is left out: the audit then finds that the log does not lead to the snapshot.
@@ -162,8 +166,12 @@ impl Library {
         let text = save.to_text();
         // A save that could not be read back must not take a good one's place.
         if text.len() > LARGEST {
-            return Err(FileError::new(path.display(), Problem::TooLarge));
+            return Err(FileError::new(path.display(), ReadError::TooLarge));
         }
         self.write(path, text)
     }
 }
+
+/// What can be wrong with a save alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SaveError {}

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::built_in::STANDARD;
-use super::{FileError, FileKind, Library, Problem, Source, to_text};
+use super::{FileError, FileKind, Library, ReadError, Source, to_text};
 use crate::campaign::{
     Definition, Fault, Map, MapDef, Part, Position, Scenario, ScenarioDef, Setup, State, limits,
 };
@@ -42,9 +42,9 @@ impl Library {
             }
         }
         self.named(FileKind::Map, name).map_err(|error| match error.problem() {
-            Some(Problem::NotFound { nearest }) => {
+            Some(ReadError::NotFound { nearest }) => {
                 let name = name.chars().take(limits::NAME).collect();
-                scenario.faults_at([("map", Problem::UnknownMap { name, nearest: nearest.clone() })])
+                scenario.faults_at([("map", ReadError::UnknownMap { name, nearest: nearest.clone() })])
             }
             _ => error,
         })
@@ -67,7 +67,7 @@ pub fn read_position(source: &Source, scenario: &Scenario) -> Result<(Position, 
 pub fn read_start(source: &Source, scenario: &Scenario) -> Result<State, FileError> {
     // The set-up has just passed the same check, with names for its faults.
     State::from_setup(scenario, &read_position(source, scenario)?.1)
-        .map_err(|_| source.whole(Problem::Damaged))
+        .map_err(|_| source.whole(ReadError::Damaged))
 }
 
 pub fn position_text(position: &Position) -> String {
@@ -76,5 +76,5 @@ pub fn position_text(position: &Position) -> String {
 
 /// Gives faults their lines.
 pub(super) fn locate(source: &Source, faults: Vec<Fault>) -> FileError {
-    source.faults_at(faults.into_iter().map(|fault| (fault.at, Problem::Campaign(fault.flaw))))
+    source.faults_at(faults.into_iter().map(|fault| (fault.at, ReadError::Campaign(fault.flaw))))
 }

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::decode::decode;
 use super::outline::{Outline, TooDeep, same_word};
-use super::{FileError, FileFault, FileKind, Problem, Syntax};
+use super::{FileDiagnostic, FileError, FileKind, ReadError, Syntax};
 use crate::campaign::{limits, notation};
 use crate::names::nearest;
 
@@ -29,7 +29,7 @@ impl Source {
     /// A file's contents, in any usual encoding.
     pub fn new(name: impl ToString, bytes: impl AsRef<[u8]>) -> Result<Self, FileError> {
         if bytes.as_ref().len() > LARGEST {
-            return Err(FileError::new(name, Problem::TooLarge));
+            return Err(FileError::new(name, ReadError::TooLarge));
         }
         Ok(Self { name: name.to_string(), path: None, text: decode(bytes.as_ref()) })
     }
@@ -54,8 +54,9 @@ impl Source {
     /// What the file seems to be, even if it is faulty.
     pub fn kind(&self) -> Result<FileKind, FileError> {
         let outline = self.outline()?;
-        FileKind::of(&outline)
-            .ok_or_else(|| self.whole(if outline.unclosed { Problem::Truncated } else { Problem::Foreign }))
+        FileKind::of(&outline).ok_or_else(|| {
+            self.whole(if outline.unclosed { ReadError::Truncated } else { ReadError::Foreign })
+        })
     }
 
     /// The file as a value. Its fields and words may be in any case.
@@ -81,7 +82,7 @@ impl Source {
     }
 
     /// Faults at values, each given by its path of fields and indices, such as `kinds.3.cost`.
-    pub fn faults_at<P: AsRef<str>>(&self, faults: impl IntoIterator<Item = (P, Problem)>) -> FileError {
+    pub fn faults_at<P: AsRef<str>>(&self, faults: impl IntoIterator<Item = (P, ReadError)>) -> FileError {
         let outline = Outline::of(&self.text).ok();
         let line =
             |path: P| outline.as_ref().map(|outline| line_at(&self.text, outline.offset_of(path.as_ref())));
@@ -89,21 +90,21 @@ impl Source {
     }
 
     /// A fault of the file as a whole.
-    pub fn whole(&self, problem: Problem) -> FileError {
+    pub fn whole(&self, problem: ReadError) -> FileError {
         FileError::new(&self.name, problem)
     }
 
-    fn fault(&self, line: Option<usize>, problem: Problem) -> FileFault {
-        FileFault { file: self.name.clone(), line, problem }
+    fn fault(&self, line: Option<usize>, problem: ReadError) -> FileDiagnostic {
+        FileDiagnostic { file: self.name.clone(), line, problem }
     }
 
     fn outline(&self) -> Result<Outline<'_>, FileError> {
         match Outline::of(&self.text) {
             Err(TooDeep(offset)) => {
-                Err(self.fault(Some(line_at(&self.text, offset)), Problem::TooDeep).into())
+                Err(self.fault(Some(line_at(&self.text, offset)), ReadError::TooDeep).into())
             }
-            Ok(outline) if outline.is_empty() => Err(self.whole(Problem::Empty)),
-            Ok(outline) if !outline.is_record() => Err(self.whole(Problem::Foreign)),
+            Ok(outline) if outline.is_empty() => Err(self.whole(ReadError::Empty)),
+            Ok(outline) if !outline.is_record() => Err(self.whole(ReadError::Foreign)),
             Ok(outline) => Ok(outline),
         }
     }
@@ -113,24 +114,24 @@ impl Source {
         let outline = self.outline()?;
         match FileKind::of(&outline) {
             Some(found) if found != expected => {
-                return Err(self.whole(Problem::WrongKind { expected, found }));
+                return Err(self.whole(ReadError::WrongKind { expected, found }));
             }
             None if expected == FileKind::Save && !outline.unclosed => {
-                return Err(self.whole(Problem::Foreign));
+                return Err(self.whole(ReadError::Foreign));
             }
             _ => {}
         }
         let field = if expected == FileKind::Save { "frente_save" } else { "version" };
         match (outline.field(field).and_then(|version| version.parse().ok()), expected.version()) {
             (Some(version), known) if version > u64::from(known) => {
-                Err(self.whole(Problem::Newer { version, known }))
+                Err(self.whole(ReadError::Newer { version, known }))
             }
             _ => Ok(()),
         }
     }
 
     /// Parses the text, and parses it again after each error that can be mended.
-    fn parse_mending<T: DeserializeOwned>(&self) -> (Option<T>, Vec<FileFault>) {
+    fn parse_mending<T: DeserializeOwned>(&self) -> (Option<T>, Vec<FileDiagnostic>) {
         // Bounds the time that a large file full of errors can take.
         let attempts = (2 * LARGEST / self.text.len().max(1)).clamp(2, 500);
         let (mut faults, mut mended) = (Vec::new(), None);
@@ -144,7 +145,7 @@ impl Source {
             let go_on = diagnosis.mended.is_some() && attempt < attempts && faults.len() < limits::FAULTS;
             // A wrong guess at a misspelt field leaves one too many or too few.
             let echo = !faults.is_empty()
-                && matches!(diagnosis.problem, Problem::RepeatedField(_) | Problem::MissingField(_));
+                && matches!(diagnosis.problem, ReadError::RepeatedField(_) | ReadError::MissingField(_));
             if !(echo || diagnosis.forgiven && go_on) {
                 faults.push(self.fault(Some(diagnosis.line.unwrap_or(line)), diagnosis.problem));
             }
@@ -158,7 +159,7 @@ impl Source {
 }
 
 struct Diagnosis {
-    problem: Problem,
+    problem: ReadError,
     line: Option<usize>,
     /// The text with the error put right, or out of the way.
     mended: Option<String>,
@@ -169,19 +170,19 @@ struct Diagnosis {
 fn diagnose(text: &str, error: SpannedError) -> Diagnosis {
     let (start, end) = (offset_at(text, error.span.start), offset_at(text, error.span.end));
     let fatal = |problem, line| Diagnosis { problem, line, mended: None, forgiven: false };
-    let Ok(outline) = Outline::of(text) else { return fatal(Problem::TooDeep, None) };
+    let Ok(outline) = Outline::of(text) else { return fatal(ReadError::TooDeep, None) };
     if outline.unclosed && outline.is_last(end) {
-        return fatal(Problem::Truncated, Some(line_at(text, text.trim_end().len())));
+        return fatal(ReadError::Truncated, Some(line_at(text, text.trim_end().len())));
     }
     let problem = match problem(&error.code) {
-        Problem::Expected(Syntax::Comma) if text[end..].starts_with('.') => {
-            Problem::Expected(Syntax::WholeNumber)
+        ReadError::Expected(Syntax::Comma) if text[end..].starts_with('.') => {
+            ReadError::Expected(Syntax::WholeNumber)
         }
         problem => problem,
     };
     // What is missing belongs after the last thing read; anything else is the next thing.
     let place = match problem {
-        Problem::Expected(Syntax::Comma) => text[..end].trim_end().len(),
+        ReadError::Expected(Syntax::Comma) => text[..end].trim_end().len(),
         _ => text.len() - text[start..].trim_start().len(),
     };
     let line = Some(line_at(text, place));
@@ -199,11 +200,12 @@ fn diagnose(text: &str, error: SpannedError) -> Diagnosis {
         }
         (
             _,
-            Problem::UnknownField { text, nearest, valid } | Problem::UnknownWord { text, nearest, valid },
+            ReadError::UnknownField { text, nearest, valid }
+            | ReadError::UnknownWord { text, nearest, valid },
         ) if text == word => match (valid.iter().find(|right| same_word(right, word)), nearest, &problem) {
             (Some(right), ..) => forgive(right),
             (_, Some(guess), _) => Some((outline.respell(token, guess), false)),
-            (.., Problem::UnknownField { .. }) => Some((outline.without_field(token), false)),
+            (.., ReadError::UnknownField { .. }) => Some((outline.without_field(token), false)),
             _ => valid.first().map(|any| (outline.respell(token, any), false)),
         },
         _ => None,
@@ -212,21 +214,21 @@ fn diagnose(text: &str, error: SpannedError) -> Diagnosis {
     Diagnosis { problem, line, mended, forgiven: forgiven == Some(true) }
 }
 
-fn problem(error: &Error) -> Problem {
+fn problem(error: &Error) -> ReadError {
     let excerpt = |text: &str, length| text.chars().take(length).collect();
-    Problem::Expected(match *error {
+    ReadError::Expected(match *error {
         Error::NoSuchStructField { expected: valid, ref found, .. } => {
             let (text, nearest) = (excerpt(found, limits::NAME), nearest(found, valid));
-            return Problem::UnknownField { text, nearest, valid };
+            return ReadError::UnknownField { text, nearest, valid };
         }
         Error::NoSuchEnumVariant { expected: valid, ref found, .. } => {
             let (text, nearest) = (excerpt(found, limits::NAME), nearest(found, valid));
-            return Problem::UnknownWord { text, nearest, valid };
+            return ReadError::UnknownWord { text, nearest, valid };
         }
-        Error::MissingStructField { field, .. } => return Problem::MissingField(field),
-        Error::DuplicateStructField { field, .. } => return Problem::RepeatedField(field),
-        Error::ExceededRecursionLimit => return Problem::TooDeep,
-        Error::Eof | Error::UnclosedBlockComment => return Problem::Truncated,
+        Error::MissingStructField { field, .. } => return ReadError::MissingField(field),
+        Error::DuplicateStructField { field, .. } => return ReadError::RepeatedField(field),
+        Error::ExceededRecursionLimit => return ReadError::TooDeep,
+        Error::Eof | Error::UnclosedBlockComment => return ReadError::Truncated,
         Error::ExpectedComma
         | Error::ExpectedArrayEnd
         | Error::ExpectedStructLikeEnd
@@ -245,7 +247,7 @@ fn problem(error: &Error) -> Problem {
         | Error::ExpectedDifferentStructName { .. } => Syntax::Record,
         Error::ExpectedMap => Syntax::Label,
         Error::TrailingCharacters => Syntax::End,
-        _ => return Problem::Unreadable(excerpt(&error.to_string(), 200)),
+        _ => return ReadError::Unreadable(excerpt(&error.to_string(), 200)),
     })
 }
 

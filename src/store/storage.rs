@@ -10,6 +10,11 @@ pub trait Storage: Send + Sync {
     /// Replaces a file whole, or leaves it as it was.
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
+    /// Copies a file of any size.
+    fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.write(to, &self.read(from)?)
+    }
+
     fn remove(&self, path: &Path) -> io::Result<()>;
 
     /// The files directly within a folder, in any order; none if there is no such folder.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::save::scenario;
-use super::{FileError, FileKind, Problem, Source, to_text};
+use super::{FileError, FileKind, ReadError, Source, to_text};
 use crate::ai::Level;
 use crate::campaign::{Definition, Snapshot};
 use crate::dice::Seed;
@@ -78,14 +78,14 @@ impl Plan {
         let start = self
             .start
             .restore(&scenario)
-            .map_err(|fault| faulty("design.start", Problem::Snapshot(fault)))?;
+            .map_err(|fault| faulty("design.start", ReadError::Snapshot(fault)))?;
         let [against, what_if] = [&self.against, &self.what_if].map(|change| {
             change.clone().map(|Change { id, name, about, set }| WhatIf { id, name, about, set })
         });
         let origin = Case::new(Arc::clone(&scenario), start);
         Design::new(origin, self.levels, against.as_ref(), what_if.as_ref()).map_err(|error| match error {
-            WhatIfError::Setting(error) => faulty("design.what_if", Problem::Setting(error)),
-            WhatIfError::Position(fault) => faulty("design.start", Problem::Snapshot(fault)),
+            WhatIfError::Setting(error) => faulty("design.what_if", ReadError::Setting(error)),
+            WhatIfError::Position(fault) => faulty("design.start", ReadError::Snapshot(fault)),
         })
     }
 }

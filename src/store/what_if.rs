@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::scenario::locate;
-use super::{FileError, FileKind, Library, Problem, Source, read_position, read_start};
-use crate::campaign::{Faults, Flaw, Noun, Part, Scenario, SettingError, limits};
+use super::{FileError, FileKind, Library, ReadError, Source, read_position, read_start};
+use crate::campaign::{DefinitionError, Faults, Noun, Part, Scenario, SettingError, limits};
 use crate::names::Label;
 use crate::study::{Case, WhatIf};
 
@@ -49,7 +49,7 @@ pub fn read_what_if(source: &Source, scenario: &Scenario) -> Result<WhatIf, File
         faults.range("version", file.version, 1..=FileKind::WhatIf.version().into());
         faults.label("name", &file.name, limits::NAME);
         file.about.iter().for_each(|about| faults.label("about", about, limits::PROSE));
-        faults.require(!file.set.is_empty(), "set", || Flaw::Empty);
+        faults.require(!file.set.is_empty(), "set", || DefinitionError::Empty);
         faults.count("set", Noun::Entry, file.set.len(), SETTINGS);
         let FileError(mut found) = locate(source, faults.verdict(Some(())).err().unwrap_or_default());
 
@@ -66,7 +66,8 @@ pub fn read_what_if(source: &Source, scenario: &Scenario) -> Result<WhatIf, File
                 definition.check().err().map(|faults| ("set".to_owned(), SettingError::Unsound(faults))),
             );
         }
-        found.extend(source.faults_at(wrong.into_iter().map(|(at, error)| (at, Problem::Setting(error)))).0);
+        found
+            .extend(source.faults_at(wrong.into_iter().map(|(at, error)| (at, ReadError::Setting(error)))).0);
         let id = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let what_if = WhatIf { id, name: file.name, about: file.about.unwrap_or_default(), set };
         if found.is_empty() { Ok(what_if) } else { Err(FileError(found)) }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Case;
-use crate::campaign::{Scenario, SettingError, SnapshotFault, State};
+use crate::campaign::{Scenario, SettingError, SnapshotError, State};
 use crate::names::Label;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum WhatIfError {
     Setting(SettingError),
     /// The board could not have come about under the what-if: it is overstacked now, say, or a withheld
     /// counter is in the middle of a fight.
-    Position(SnapshotFault),
+    Position(SnapshotError),
 }
 
 impl WhatIf {

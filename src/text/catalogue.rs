@@ -28,6 +28,7 @@ macro_rules! files {
             include_str!(concat!("../../assets/text/", $folder, "/battle.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/study.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/files.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/saves.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/cli.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/window.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/play.ftl")),

@@ -1,10 +1,8 @@
 //! What is wrong with a file, in words.
 
-use super::{Language, Naming, Words, tr};
-use crate::campaign::{Divergence, Flaw, Form, Noun, Scenario, SettingError, SnapshotFault, Value, limits};
-use crate::store::{
-    DEEPEST, Discrepancy, FileError, FileFault, FileKind, Hindrance, LARGEST, Problem, Syntax,
-};
+use super::{Language, tr};
+use crate::campaign::{DefinitionError, Form, Noun, SettingError, SnapshotError, Value, limits};
+use crate::store::{DEEPEST, FileDiagnostic, FileError, IoError, LARGEST, ReadError, Syntax};
 
 impl Language {
     /// A line for each fault: `file:line: cause`.
@@ -12,41 +10,26 @@ impl Language {
         error.0.iter().map(|fault| self.file_fault(fault)).collect::<Vec<_>>().join("\n")
     }
 
-    pub fn file_fault(self, fault: &FileFault) -> String {
+    pub fn file_fault(self, fault: &FileDiagnostic) -> String {
         let line = fault.line.map(|line| format!(":{line}")).unwrap_or_default();
         printable(&format!("{}{line}: {}", fault.file, self.problem(&fault.problem)))
     }
 
-    pub fn file_kind(self, kind: FileKind) -> String {
-        match kind {
-            FileKind::Save => tr!(self, "file-kind-save"),
-            FileKind::Scenario => tr!(self, "file-kind-scenario"),
-            FileKind::Map => tr!(self, "file-kind-map"),
-            FileKind::Position => tr!(self, "file-kind-position"),
-            FileKind::Battle => tr!(self, "file-kind-battle"),
-            FileKind::BattleSave => tr!(self, "battle-file-kind-saved"),
-            FileKind::WhatIf => tr!(self, "file-kind-what-if"),
-            FileKind::History => tr!(self, "file-kind-history"),
-            FileKind::Study => tr!(self, "file-kind-study"),
-            FileKind::Settings => tr!(self, "file-kind-settings"),
-        }
-    }
-
     /// A fault's cause alone, without its file and line.
-    pub fn problem(self, problem: &Problem) -> String {
+    pub fn problem(self, problem: &ReadError) -> String {
         let or_list = |sentence: String, nearest: &Option<String>, valid: &[&str]| match nearest {
             None => format!("{sentence} {}", tr!(self, "file-valid-are", valid = valid.join(", "))),
             Some(_) => self.suggesting(sentence, nearest),
         };
         match problem {
-            Problem::NotFound { nearest } => self.suggesting(tr!(self, "file-not-found"), nearest),
-            Problem::CannotRead(why) => tr!(self, "file-cannot-read", why = self.hindrance(why)),
-            Problem::CannotWrite(why) => tr!(self, "file-cannot-write", why = self.hindrance(why)),
-            Problem::TooLarge => tr!(self, "file-too-large", megabytes = LARGEST >> 20),
-            Problem::TooDeep => tr!(self, "file-too-deep", limit = DEEPEST),
-            Problem::Empty => tr!(self, "file-empty"),
-            Problem::Foreign => tr!(self, "file-foreign"),
-            &Problem::WrongKind { expected, found } => {
+            ReadError::NotFound { nearest } => self.suggesting(tr!(self, "file-not-found"), nearest),
+            ReadError::CannotRead(why) => tr!(self, "file-cannot-read", why = self.io_error(why)),
+            ReadError::CannotWrite(why) => tr!(self, "file-cannot-write", why = self.io_error(why)),
+            ReadError::TooLarge => tr!(self, "file-too-large", megabytes = LARGEST >> 20),
+            ReadError::TooDeep => tr!(self, "file-too-deep", limit = DEEPEST),
+            ReadError::Empty => tr!(self, "file-empty"),
+            ReadError::Foreign => tr!(self, "file-foreign"),
+            &ReadError::WrongKind { expected, found } => {
                 tr!(
                     self,
                     "file-wrong-kind",
@@ -54,33 +37,36 @@ impl Language {
                     found = self.file_kind(found)
                 )
             }
-            Problem::Newer { version, known } => {
+            ReadError::Newer { version, known } => {
                 tr!(self, "file-newer", version = version.to_string(), known = *known)
             }
-            Problem::Truncated => tr!(self, "file-truncated"),
-            Problem::Damaged => tr!(self, "file-damaged"),
-            Problem::Expected(syntax) => self.syntax(*syntax),
-            Problem::UnknownField { text, nearest, valid } => {
+            ReadError::Truncated => tr!(self, "file-truncated"),
+            ReadError::Damaged => tr!(self, "file-damaged"),
+            ReadError::Expected(syntax) => self.syntax(*syntax),
+            ReadError::UnknownField { text, nearest, valid } => {
                 or_list(tr!(self, "file-unknown-field", text = text), nearest, valid)
             }
-            Problem::UnknownWord { text, nearest, valid } => {
+            ReadError::UnknownWord { text, nearest, valid } => {
                 or_list(tr!(self, "file-unknown-word", text = text), nearest, valid)
             }
-            Problem::MissingField(field) => tr!(self, "file-missing-field", field = *field),
-            Problem::RepeatedField(field) => tr!(self, "file-repeated-field", field = *field),
-            Problem::Unreadable(detail) => tr!(self, "file-unreadable", detail = detail),
-            Problem::UnknownMap { name, nearest } => {
+            ReadError::MissingField(field) => tr!(self, "file-missing-field", field = *field),
+            ReadError::RepeatedField(field) => tr!(self, "file-repeated-field", field = *field),
+            ReadError::Unreadable(detail) => tr!(self, "file-unreadable", detail = detail),
+            ReadError::UnknownMap { name, nearest } => {
                 self.suggesting(tr!(self, "file-unknown-map", name = name), nearest)
             }
-            Problem::Battle(flaw) => self.battle_flaw(flaw),
-            Problem::BattlePosition(part) => tr!(self, "battle-flaw-position", part = *part),
-            Problem::Campaign(flaw) => self.flaw(flaw),
-            Problem::Snapshot(SnapshotFault::UnknownName(name)) => {
+            ReadError::Battle(flaw) => self.battle_flaw(flaw),
+            ReadError::BattlePosition(part) => tr!(self, "battle-flaw-position", part = *part),
+            ReadError::Campaign(flaw) => self.flaw(flaw),
+            ReadError::Snapshot(SnapshotError::UnknownName(name)) => {
                 tr!(self, "snapshot-unknown-name", name = name.chars().take(limits::NAME).collect::<String>())
             }
-            Problem::Snapshot(SnapshotFault::Misplaced(unit)) => tr!(self, "snapshot-misplaced", unit = unit),
-            Problem::Snapshot(SnapshotFault::Stuck) => tr!(self, "snapshot-stuck"),
-            Problem::Setting(error) => self.setting_error(error),
+            ReadError::Snapshot(SnapshotError::Misplaced(unit)) => {
+                tr!(self, "snapshot-misplaced", unit = unit)
+            }
+            ReadError::Snapshot(SnapshotError::Stuck) => tr!(self, "snapshot-stuck"),
+            ReadError::Save(error) => self.save_error(error),
+            ReadError::Setting(error) => self.setting_error(error),
         }
     }
 
@@ -125,47 +111,59 @@ impl Language {
         }
     }
 
-    pub fn flaw(self, flaw: &Flaw) -> String {
+    pub fn flaw(self, flaw: &DefinitionError) -> String {
         match flaw {
-            Flaw::Unknown { noun, text, nearest } => {
+            DefinitionError::Unknown { noun, text, nearest } => {
                 self.suggesting(tr!(self, "flaw-unknown", noun = key(*noun), text = text), nearest)
             }
-            Flaw::Malformed { form, text, nearest } => self.suggesting(self.malformed(*form, text), nearest),
-            Flaw::Twice(text) => tr!(self, "flaw-twice", text = text),
-            Flaw::Empty => tr!(self, "flaw-empty"),
-            &Flaw::OutOfRange { value, least, most } => {
+            DefinitionError::Malformed { form, text, nearest } => {
+                self.suggesting(self.malformed(*form, text), nearest)
+            }
+            DefinitionError::Twice(text) => tr!(self, "flaw-twice", text = text),
+            DefinitionError::Empty => tr!(self, "flaw-empty"),
+            &DefinitionError::OutOfRange { value, least, most } => {
                 tr!(self, "flaw-out-of-range", value = value, least = least, most = most)
             }
-            &Flaw::TooMany { noun, count, limit } => {
+            &DefinitionError::TooMany { noun, count, limit } => {
                 tr!(self, "flaw-too-many", noun = key(noun), count = count, limit = limit)
             }
-            Flaw::NotAscending(text) => tr!(self, "flaw-not-ascending", text = text),
-            &Flaw::RowLength { cells, columns } => {
+            DefinitionError::NotAscending(text) => tr!(self, "flaw-not-ascending", text = text),
+            &DefinitionError::RowLength { cells, columns } => {
                 tr!(self, "flaw-row-length", cells = cells, columns = columns)
             }
-            Flaw::OutsideCalendar { turn, first, last } => {
+            DefinitionError::OutsideCalendar { turn, first, last } => {
                 let [turn, first, last] = [turn, first, last].map(ToString::to_string);
                 tr!(self, "flaw-outside-calendar", turn = turn, first = first, last = last)
             }
-            Flaw::NotAdjacent(one, other) => tr!(self, "flaw-not-adjacent", one = one, other = other),
-            Flaw::NotACity(hex) => tr!(self, "flaw-not-a-city", hex = hex),
-            Flaw::WrongSide(text) => tr!(self, "flaw-wrong-side", text = text),
-            Flaw::NotForThisArm => tr!(self, "flaw-not-for-this-arm"),
-            Flaw::Unlike(text) => tr!(self, "flaw-unlike", text = text),
-            Flaw::NotAlsoIn { text, list } => tr!(self, "flaw-not-also-in", text = text, list = *list),
-            Flaw::NotPartisans(text) => tr!(self, "flaw-not-partisans", text = text),
-            &Flaw::TooFewPartisans { partisans, veterans } => {
+            DefinitionError::NotAdjacent(one, other) => {
+                tr!(self, "flaw-not-adjacent", one = one, other = other)
+            }
+            DefinitionError::NotACity(hex) => tr!(self, "flaw-not-a-city", hex = hex),
+            DefinitionError::WrongSide(text) => tr!(self, "flaw-wrong-side", text = text),
+            DefinitionError::NotForThisArm => tr!(self, "flaw-not-for-this-arm"),
+            DefinitionError::Unlike(text) => tr!(self, "flaw-unlike", text = text),
+            DefinitionError::NotAlsoIn { text, list } => {
+                tr!(self, "flaw-not-also-in", text = text, list = *list)
+            }
+            DefinitionError::NotPartisans(text) => tr!(self, "flaw-not-partisans", text = text),
+            &DefinitionError::TooFewPartisans { partisans, veterans } => {
                 tr!(self, "flaw-too-few-partisans", partisans = partisans, veterans = veterans)
             }
-            Flaw::SourceWithoutSupply => tr!(self, "flaw-source-without-supply"),
-            Flaw::GameIsOver => tr!(self, "flaw-game-is-over"),
-            Flaw::Gone(unit) => tr!(self, "flaw-gone", unit = unit),
-            Flaw::NotArrived(unit) => tr!(self, "flaw-not-arrived", unit = unit),
-            Flaw::InEnemyHex { unit, hex } => tr!(self, "flaw-in-enemy-hex", unit = unit, hex = hex),
-            Flaw::Overstacked { unit, hex } => tr!(self, "flaw-overstacked", unit = unit, hex = hex),
-            Flaw::AircraftOutsideCity { unit, hex } => tr!(self, "flaw-outside-city", unit = unit, hex = hex),
-            Flaw::MarkedOffMap(unit) => tr!(self, "flaw-marked-off-map", unit = unit),
-            Flaw::Collapsed(unit) => tr!(self, "flaw-collapsed", unit = unit),
+            DefinitionError::SourceWithoutSupply => tr!(self, "flaw-source-without-supply"),
+            DefinitionError::GameIsOver => tr!(self, "flaw-game-is-over"),
+            DefinitionError::Gone(unit) => tr!(self, "flaw-gone", unit = unit),
+            DefinitionError::NotArrived(unit) => tr!(self, "flaw-not-arrived", unit = unit),
+            DefinitionError::InEnemyHex { unit, hex } => {
+                tr!(self, "flaw-in-enemy-hex", unit = unit, hex = hex)
+            }
+            DefinitionError::Overstacked { unit, hex } => {
+                tr!(self, "flaw-overstacked", unit = unit, hex = hex)
+            }
+            DefinitionError::AircraftOutsideCity { unit, hex } => {
+                tr!(self, "flaw-outside-city", unit = unit, hex = hex)
+            }
+            DefinitionError::MarkedOffMap(unit) => tr!(self, "flaw-marked-off-map", unit = unit),
+            DefinitionError::Collapsed(unit) => tr!(self, "flaw-collapsed", unit = unit),
         }
     }
 
@@ -204,53 +202,13 @@ impl Language {
         }
     }
 
-    fn hindrance(self, hindrance: &Hindrance) -> String {
-        match hindrance {
-            Hindrance::NoFolder => tr!(self, "hindrance-no-folder"),
-            Hindrance::IsFolder => tr!(self, "hindrance-is-folder"),
-            Hindrance::Denied => tr!(self, "hindrance-denied"),
-            Hindrance::DiskFull => tr!(self, "hindrance-disk-full"),
-            Hindrance::Other(words) => words.clone(),
-        }
-    }
-
-    /// Where a save's log and its game part ways.
-    pub fn discrepancy(self, scenario: &Scenario, discrepancy: &Discrepancy) -> String {
-        match *discrepancy {
-            Discrepancy::Order { number, order, divergence } => {
-                let order = order.notation(scenario);
-                match divergence {
-                    Divergence::Refused(refusal) => {
-                        let reason = Words::new(self, scenario, Naming::Ids).reason(&refusal);
-                        tr!(self, "log-refused", number = number, order = order, reason = reason)
-                    }
-                    Divergence::DiceCount { logged, used } => {
-                        tr!(
-                            self,
-                            "log-dice-count",
-                            number = number,
-                            order = order,
-                            logged = logged,
-                            used = used
-                        )
-                    }
-                    Divergence::WrongDie { logged, seeded } => {
-                        let (logged, seeded) = (logged.pips(), seeded.pips());
-                        tr!(
-                            self,
-                            "log-wrong-die",
-                            number = number,
-                            order = order,
-                            logged = logged,
-                            seeded = seeded
-                        )
-                    }
-                }
-            }
-            Discrepancy::Board => tr!(self, "log-other-board"),
-            Discrepancy::Dice { logged, claimed } => {
-                tr!(self, "log-dice-skipped", logged = logged, claimed = claimed.to_string())
-            }
+    fn io_error(self, io_error: &IoError) -> String {
+        match io_error {
+            IoError::NoFolder => tr!(self, "hindrance-no-folder"),
+            IoError::IsFolder => tr!(self, "hindrance-is-folder"),
+            IoError::Denied => tr!(self, "hindrance-denied"),
+            IoError::DiskFull => tr!(self, "hindrance-disk-full"),
+            IoError::Other(words) => words.clone(),
         }
     }
 }

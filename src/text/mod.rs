@@ -6,6 +6,7 @@ mod battle;
 mod campaign;
 mod catalogue;
 mod files;
+mod saves;
 mod study;
 
 pub use battle::{BattleWords, signed};

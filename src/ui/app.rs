@@ -3,8 +3,9 @@
 use egui::{Context, Key, LayerId, Modifiers, Order, Vec2, vec2};
 
 use super::dialogs::{self, Topic};
-use super::screen::Screen;
-use super::shell::{Shell, Turning};
+use super::navigation::Navigation;
+use super::screens::AnyScreen;
+use super::shell::Shell;
 use super::title::Title;
 use super::{kit, probe};
 
@@ -14,7 +15,7 @@ pub const LEAST: Vec2 = vec2(1280.0, 720.0);
 /// The open screens, the last one showing, and what they share.
 pub struct App {
     pub shell: Shell,
-    screens: Vec<Screen>,
+    screens: Vec<AnyScreen>,
 }
 
 impl App {
@@ -29,23 +30,29 @@ impl App {
 
     /// The screen that is showing.
     #[cfg(test)]
-    pub fn screen(&self) -> Option<&Screen> {
+    pub fn screen(&self) -> Option<&AnyScreen> {
         self.screens.last()
+    }
+
+    /// Shows a screen that a test has set up.
+    #[cfg(test)]
+    pub fn push(&mut self, screen: impl Into<AnyScreen>) {
+        self.screens.push(screen.into());
     }
 
     pub fn frame(&mut self, egui: &Context) {
         self.shell.take_dropped_file(egui);
-        self.turn(egui);
+        self.navigate(egui);
         let Some(screen) = self.screens.last_mut() else { return };
         probe::fact(egui, "screen", screen.name());
         probe::fact(egui, "language", self.shell.language().code());
         if kit::shortcut(egui, Modifiers::NONE, Key::F1) {
             self.shell.open_manual(Topic::Contents);
         }
-        screen.view().show(egui, &mut self.shell);
+        screen.screen().show(egui, &mut self.shell);
         dialogs::show(egui, &mut self.shell);
         self.shell.keep_settings();
-        self.turn(egui);
+        self.navigate(egui);
         if has_new_tooltip(egui) {
             egui.request_discard(
                 "while it is measured, a tooltip may lie under the pointer and take a click",
@@ -59,18 +66,20 @@ impl App {
         }
     }
 
-    fn turn(&mut self, egui: &Context) {
-        for turning in std::mem::take(&mut self.shell.turnings) {
+    fn navigate(&mut self, egui: &Context) {
+        for navigation in std::mem::take(&mut self.shell.navigations) {
             egui.request_repaint();
-            match turning {
-                Turning::Open(screen) => self.screens.push(screen),
-                Turning::Replace(screen) => {
-                    self.close_to(self.screens.len().saturating_sub(1));
-                    self.screens.push(screen);
+            match navigation {
+                Navigation::Open(destination) => {
+                    self.screens.extend(AnyScreen::at(destination, &mut self.shell))
                 }
-                Turning::Back => self.close_to(self.screens.len().saturating_sub(1)),
-                Turning::Title => self.close_to(1),
-                Turning::Quit => self.leave_to(0),
+                Navigation::Replace(destination) => {
+                    self.close_to(self.screens.len().saturating_sub(1));
+                    self.screens.extend(AnyScreen::at(destination, &mut self.shell));
+                }
+                Navigation::Back => self.close_to(self.screens.len().saturating_sub(1)),
+                Navigation::Title => self.close_to(1),
+                Navigation::Quit => self.leave_to(0),
             }
         }
     }
@@ -78,7 +87,7 @@ impl App {
     fn leave_to(&mut self, depth: usize) {
         // The uppermost last, so that its autosave is the newest.
         for mut screen in self.screens.drain(depth.min(self.screens.len())..) {
-            screen.view().leave(&mut self.shell);
+            screen.screen().leave(&mut self.shell);
         }
     }
 

@@ -5,7 +5,7 @@ use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, 
 use super::app::{App, LEAST};
 use super::probe::{self, Probe};
 use super::queue::Queue;
-use super::screen::Screen;
+use super::screens::AnyScreen;
 use super::settings::Pace;
 use super::shell::Shell;
 use super::theme;
@@ -56,10 +56,10 @@ impl Driver {
     }
 
     /// At a screen opened from the title.
-    pub fn on<S: Into<Screen>>(screen: impl FnOnce(&mut Shell) -> S) -> Self {
+    pub fn on<S: Into<AnyScreen>>(screen: impl FnOnce(&mut Shell) -> S) -> Self {
         let mut driver = Self::new();
         let screen = screen(&mut driver.app.shell);
-        driver.app.shell.open(screen);
+        driver.app.push(screen);
         driver.settle();
         driver
     }

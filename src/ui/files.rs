@@ -2,22 +2,19 @@
 
 use std::sync::Arc;
 
-use super::battle::{BattleList, BattleScreen};
 use super::dialogs::{Dialog, Faulty, Load, SaveAs};
-use super::editor::Editor;
-use super::play::Play;
+use super::navigation::Destination;
 use super::shell::Shell;
-use super::study::Replay;
 use crate::campaign::Scenario;
 use crate::store::{
-    BattleSave, FileError, FileKind, Problem, Save, Source, audit, read_battle, read_position,
+    BattleSave, FileError, FileKind, ReadError, Save, Source, audit, read_battle, read_position,
 };
 use crate::study::History;
 use crate::text::tr;
 
 impl Shell {
     /// Goes on with a saved game, in place of whatever is open.
-    pub fn resume(&mut self, mut save: Save) {
+    pub fn resume(&mut self, save: Save) {
         self.back_to_title();
         let language = self.language();
         match audit(&save.game) {
@@ -30,10 +27,7 @@ impl Shell {
                 self.warn(format!("{fault} {}", tr!(language, "log-opens-anyway")), None);
             }
         }
-        match save.battle.take() {
-            Some(battle) => self.open(BattleScreen::resume(save, battle)),
-            None => self.open(Play::new(save)),
-        }
+        self.open(Destination::Play(Box::new(save)));
     }
 
     /// Opens the dialog for loading a game.
@@ -70,25 +64,23 @@ impl Shell {
         let kind = source.as_ref().ok().and_then(|source| source.kind().ok());
         let opened = source.and_then(|source| match kind {
             Some(FileKind::Position) => read_position(&source, &self.scenario).map(|(_, setup)| {
-                let editor = Editor::at(self, setup);
                 self.back_to_title();
-                self.open(editor);
+                self.open(Destination::Editor { opened: Some(Box::new(setup)) });
             }),
             Some(FileKind::BattleSave) => BattleSave::read(&source).map(|save| {
                 self.back_to_title();
-                self.open(BattleScreen::alone(save));
+                self.open(Destination::Battle { save: Box::new(save), guided: false });
             }),
             Some(FileKind::Battle) => read_battle(&source).map(|setup| {
-                let list = BattleList::showing(self, setup);
                 self.back_to_title();
-                self.open(list);
+                self.open(Destination::Battles { opened: Some(setup) });
             }),
             _ => Save::read(&source).map(|save| self.resume(save)),
         });
         if let Err(error) = opened {
             let lost_game =
                 !matches!(kind, Some(FileKind::Position | FileKind::Battle | FileKind::BattleSave))
-                    && !matches!(error.problem(), Some(Problem::WrongKind { .. }));
+                    && !matches!(error.problem(), Some(ReadError::WrongKind { .. }));
             let instead = lost_game
                 .then(|| self.library.last_good_autosave())
                 .flatten()
@@ -109,10 +101,7 @@ impl Shell {
     /// Opens a save in the replay screen.
     pub fn replay_file(&mut self, source: Result<Source, FileError>) {
         match source.and_then(|source| Save::read(&source)) {
-            Ok(save) => {
-                let replay = Replay::of(self, &save.game);
-                self.open(replay);
-            }
+            Ok(save) => self.open(Destination::Replay { game: Box::new(save.game), caption: None }),
             Err(error) => self.report(&error),
         }
     }

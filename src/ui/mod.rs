@@ -1,8 +1,8 @@
 //! The window.
 //!
 //! [`app::App`] is a function of egui's input alone, so every screen can be driven with no display;
-//! only `platform` knows of macroquad. A new screen is a type that implements [`screen::View`] and a
-//! line in [`screen::Screen`].
+//! only `platform` knows of macroquad. A new screen is a type that implements [`screen::Screen`], a
+//! [`navigation::Destination`], and a line in [`screens`].
 
 mod geometry;
 mod probe;
@@ -14,6 +14,7 @@ mod theme;
 mod camera;
 mod kit;
 
+mod navigation;
 mod screen;
 mod shell;
 
@@ -28,6 +29,7 @@ mod title;
 
 mod app;
 mod platform;
+mod screens;
 
 #[cfg(test)]
 mod driver;

@@ -6,22 +6,13 @@ use egui::Ui;
 
 use super::dialogs::{Dialog, Notice, Topic};
 use super::kit::{self, Button, Icon};
-use super::screen::Screen;
+use super::navigation::{Destination, Navigation};
 use super::settings::Settings;
 use crate::campaign::Scenario;
 use crate::dice::Seed;
 use crate::store::{FileError, Library};
 use crate::study::History;
 use crate::text::{Language, tr};
-
-/// A change of screen, made when the frame is over.
-pub enum Turning {
-    Open(Screen),
-    Replace(Screen),
-    Back,
-    Title,
-    Quit,
-}
 
 /// The context that every screen is handed.
 pub struct Shell {
@@ -36,7 +27,7 @@ pub struct Shell {
     pub(super) history: Option<(Arc<Scenario>, Option<Arc<History>>)>,
     system_language: Language,
     seed: Seed,
-    pub(super) turnings: Vec<Turning>,
+    pub(super) navigations: Vec<Navigation>,
     pub(super) dialog: Option<Dialog>,
     pub(super) notice: Option<Notice>,
 }
@@ -53,7 +44,7 @@ impl Shell {
             history: None,
             system_language,
             seed,
-            turnings: Vec::new(),
+            navigations: Vec::new(),
             dialog: None,
             notice: None,
         };
@@ -91,27 +82,27 @@ impl Shell {
     }
 
     /// Shows another screen; [`Shell::back`] returns to this one as it was left.
-    pub fn open(&mut self, screen: impl Into<Screen>) {
-        self.turnings.push(Turning::Open(screen.into()));
+    pub fn open(&mut self, destination: Destination) {
+        self.navigations.push(Navigation::Open(destination));
     }
 
     /// Shows another screen in place of this one.
-    pub fn replace(&mut self, screen: impl Into<Screen>) {
-        self.turnings.push(Turning::Replace(screen.into()));
+    pub fn replace(&mut self, destination: Destination) {
+        self.navigations.push(Navigation::Replace(destination));
     }
 
     /// Closes this screen.
     pub fn back(&mut self) {
-        self.turnings.push(Turning::Back);
+        self.navigations.push(Navigation::Back);
     }
 
     /// Closes every screen but the title.
     pub fn back_to_title(&mut self) {
-        self.turnings.push(Turning::Title);
+        self.navigations.push(Navigation::Title);
     }
 
     pub fn quit(&mut self) {
-        self.turnings.push(Turning::Quit);
+        self.navigations.push(Navigation::Quit);
     }
 
     /// Says in passing that something was done.

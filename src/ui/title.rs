@@ -4,12 +4,10 @@ use egui::{Align, Context, Frame, Layout, Margin, RichText, Stroke, Ui};
 
 use super::board::{Board, Look, Tableau};
 use super::dialogs::{Dialog, Faulty, Topic, summary};
-use super::editor::Editor;
 use super::kit::{self, Button};
-use super::play::{NewGame, Play};
-use super::screen::View;
+use super::navigation::Destination;
+use super::screen::Screen;
 use super::shell::Shell;
-use super::study::{RealWar, Wars};
 use super::{platform, theme};
 use crate::campaign::Game;
 use crate::dice::Seed;
@@ -55,28 +53,25 @@ impl Title {
 fn menu(ui: &mut Ui, shell: &mut Shell) {
     let language = shell.language();
     if entry(ui, "title.new", tr!(language, "new-title")) {
-        let screen = NewGame::new(shell);
-        shell.open(screen);
+        shell.open(Destination::NewGame { position: None });
     }
     if entry(ui, "title.tutorial", tr!(language, "new-tutorial")) {
-        let screen = Play::tutorial(shell);
-        shell.open(screen);
+        shell.open(Destination::Tutorial);
     }
     if entry(ui, "title.load", tr!(language, "load-title")) {
         shell.open_load();
     }
     if entry(ui, "title.battles", tr!(language, "battle-list")) {
-        shell.open(super::battle::BattleList::new(shell));
+        shell.open(Destination::Battles { opened: None });
     }
     if entry(ui, "title.history", tr!(language, "history-title")) {
-        RealWar::open(shell);
+        shell.open(Destination::RealWar { scenario: shell.scenario.clone(), at: None });
     }
     if entry(ui, "title.study", tr!(language, "wars-menu")) {
-        let wars = Wars::new(shell);
-        shell.open(wars);
+        shell.open(Destination::Study { from: None });
     }
     if entry(ui, "title.editor", tr!(language, "editor-title")) {
-        shell.open(Editor::new(shell));
+        shell.open(Destination::Editor { opened: None });
     }
 }
 
@@ -138,7 +133,7 @@ fn foot(ui: &mut Ui, shell: &mut Shell) {
     });
 }
 
-impl View for Title {
+impl Screen for Title {
     fn show(&mut self, egui: &Context, shell: &mut Shell) {
         let frame = Frame::new().fill(theme::PAPER).inner_margin(Margin::symmetric(40, 24));
         egui::SidePanel::left("title").exact_width(440.0).resizable(false).frame(frame).show(egui, |ui| {

@@ -1,6 +1,6 @@
 //! Computer players for the tactical battles.
 
-mod foils;
+mod baselines;
 mod manoeuvre;
 mod par;
 mod survey;
@@ -67,9 +67,9 @@ impl Captain {
     pub fn choose(&mut self, state: &State) -> Order {
         let order = match &mut self.0 {
             Mind::Computer(tactician) => tactician.choose(state),
-            Mind::Random(generator) => foils::whim(state, generator),
+            Mind::Random(generator) => baselines::random_order(state, generator),
             Mind::Still => None,
-            Mind::Runner => foils::flee(state),
+            Mind::Runner => baselines::flee(state),
         };
         order.unwrap_or_else(|| nothing(state))
     }

@@ -3,7 +3,7 @@
 //! A throw's luck is what it does to the judge's verdict, less what it does on average. That averages nothing however
 //! wrong the judge is, so a result less its luck has the same mean as the result, and far less spread.
 
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use super::tactics::{Depth, settle};
 use crate::ai::Weights;
 use crate::campaign::{Events, Order, Refusal, Scenario, State};
@@ -12,7 +12,7 @@ use crate::side::Side;
 
 /// Plays orders with dice, and keeps count of a side's luck.
 #[derive(Debug)]
-pub struct Umpire {
+pub struct LuckMeter {
     weights: Weights,
     side: Side,
     dice: Dice,
@@ -20,7 +20,7 @@ pub struct Umpire {
     pub evaluations: u32,
 }
 
-impl Umpire {
+impl LuckMeter {
     pub fn new(weights: Weights, side: Side, dice: Dice) -> Self {
         Self { weights, side, dice, luck: 0.0, evaluations: 0 }
     }
@@ -30,10 +30,10 @@ impl Umpire {
         state.declare(sc, order, &mut Events::ignored())?;
         while state.dice_due() > 0 {
             let throw: Vec<Die> = (0..state.dice_due()).map(|_| self.dice.roll()).collect();
-            let judge = &mut Judge::new(sc, state, self.weights);
-            let luck = luck(judge, state, &throw);
+            let evaluator = &mut Evaluator::new(sc, state, self.weights);
+            let luck = luck(evaluator, state, &throw);
             self.luck += if state.side() == self.side { luck } else { -luck };
-            self.evaluations += judge.evaluations;
+            self.evaluations += evaluator.evaluations;
             *state = thrown(sc, state, &throw);
         }
         Ok(())
@@ -47,9 +47,10 @@ fn thrown(sc: &Scenario, state: &State, throw: &[Die]) -> State {
 }
 
 /// The moving side's luck in the throw that is due.
-fn luck(judge: &mut Judge<'_>, state: &State, throw: &[Die]) -> f32 {
-    let sc = judge.sc;
-    let mut verdict = |after: &State, depth| settle(judge, after.clone(), depth, false, Judge::verdict);
+fn luck(evaluator: &mut Evaluator<'_>, state: &State, throw: &[Die]) -> f32 {
+    let sc = evaluator.sc;
+    let mut verdict =
+        |after: &State, depth| settle(evaluator, after.clone(), depth, false, Evaluator::verdict);
     if let [die] = throw {
         let boards = Die::FACES.map(|face| thrown(sc, state, &[face]));
         let runs = boards.chunk_by(State::eq);
@@ -82,7 +83,7 @@ mod tests {
 
     fn luck_of(state: &State, throw: &[Die]) -> f32 {
         assert_eq!(state.dice_due(), throw.len());
-        luck(&mut Judge::new(classic(), state, Weights::of(Level::General)), state, throw)
+        luck(&mut Evaluator::new(classic(), state, Weights::of(Level::General)), state, throw)
     }
 
     #[test]
@@ -98,13 +99,13 @@ mod tests {
         let (sc, seed) = (Scenario::standard(), Seed(3));
         let (mut state, mut dice, mut player) =
             (State::opening(&sc), Dice::new(seed), Computer::new(Level::Recruit, seed));
-        let mut umpires = Side::BOTH.map(|side| Umpire::new(Weights::TUNED, side, Dice::new(seed)));
+        let mut umpires = Side::BOTH.map(|side| LuckMeter::new(Weights::TUNED, side, Dice::new(seed)));
         while let Some(order) = player.choose(&sc, &state) {
             let before = state.clone();
             state.apply(&sc, order, || dice.roll()).unwrap();
-            for umpire in &mut umpires {
+            for luck_meter in &mut umpires {
                 let mut watched = before.clone();
-                umpire.apply(&sc, &mut watched, order).unwrap();
+                luck_meter.apply(&sc, &mut watched, order).unwrap();
                 assert_eq!(watched, state);
             }
         }

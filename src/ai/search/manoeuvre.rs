@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use crate::ai::draft::{Draft, ranked};
 use crate::ai::script::{self, Reserve};
 use crate::campaign::{Events, Hex, Hexes, Order, Route, Scenario, State, Unit, Units};
@@ -47,16 +47,16 @@ impl Line {
 }
 
 pub struct Search<'a, 'sc> {
-    judge: &'a mut Judge<'sc>,
+    evaluator: &'a mut Evaluator<'sc>,
     state: &'a State,
     rng: &'a mut Pcg32,
     reserves: Vec<Reserve>,
 }
 
 impl<'a, 'sc> Search<'a, 'sc> {
-    pub fn new(judge: &'a mut Judge<'sc>, state: &'a State, rng: &'a mut Pcg32) -> Self {
-        let reserves = script::reserves(judge.sc, state);
-        Self { judge, state, rng, reserves }
+    pub fn new(evaluator: &'a mut Evaluator<'sc>, state: &'a State, rng: &'a mut Pcg32) -> Self {
+        let reserves = script::reserves(evaluator.sc, state);
+        Self { evaluator, state, rng, reserves }
     }
 
     /// The best of the opening lines, improved for so many evaluations.
@@ -67,11 +67,12 @@ impl<'a, 'sc> Search<'a, 'sc> {
 
     /// Lines to start from, the best first: standing fast, the recruit's plan, and an assault on each target.
     pub fn openings(&mut self) -> Vec<Line> {
-        let scripted =
-            script::manoeuvre(self.judge.sc, self.state).orders.into_iter().filter_map(|order| match order {
+        let scripted = script::manoeuvre(self.evaluator.sc, self.state).orders.into_iter().filter_map(
+            |order| match order {
                 Order::Move(unit, route) => Some((unit, route)),
                 _ => None,
-            });
+            },
+        );
         let (still, scripted) = (self.weigh(Vec::new()), self.weigh(scripted.collect()));
         let assaults =
             self.targets().iter().map(|target| self.assault(&still, target, self.reserves.clone()));
@@ -85,14 +86,14 @@ impl<'a, 'sc> Search<'a, 'sc> {
     pub fn improve(&mut self, mut line: Line, budget: u32) -> Line {
         const ASSAULTS: usize = 3;
         const PAIRS_A_UNIT: usize = 4;
-        let limit = self.judge.evaluations + budget;
+        let limit = self.evaluator.evaluations + budget;
         let mut stale = 0;
-        while stale < 2 && self.judge.evaluations < limit {
+        while stale < 2 && self.evaluator.evaluations < limit {
             let before = line.value;
             let mut units: Vec<Unit> = self.reserves.iter().map(|reserve| reserve.unit).collect();
             units.shuffle(self.rng);
             for unit in units {
-                if self.judge.evaluations < limit {
+                if self.evaluator.evaluations < limit {
                     self.place_unit(&mut line, unit);
                 }
             }
@@ -113,7 +114,7 @@ impl<'a, 'sc> Search<'a, 'sc> {
     }
 
     fn try_moves(&mut self, line: &mut Line, moves: Vec<Move>, limit: u32) {
-        if self.judge.evaluations < limit {
+        if self.evaluator.evaluations < limit {
             let tried = self.weigh(moves);
             if tried.value > line.value + WORTHWHILE {
                 *line = tried;
@@ -124,14 +125,14 @@ impl<'a, 'sc> Search<'a, 'sc> {
     /// Plays what it can of some moves; those that are refused get a second try, and are then dropped.
     fn weigh(&mut self, moves: Vec<Move>) -> Line {
         let (mut state, mut made) = (self.state.clone(), Vec::with_capacity(moves.len()));
-        let blocked = play(self.judge.sc, &mut state, moves, &mut made);
-        play(self.judge.sc, &mut state, blocked, &mut made);
-        Line { moves: made, value: self.judge.value(&state) }
+        let blocked = play(self.evaluator.sc, &mut state, moves, &mut made);
+        play(self.evaluator.sc, &mut state, blocked, &mut made);
+        Line { moves: made, value: self.evaluator.value(&state) }
     }
 
     /// Gives one unit the best of all its moves, the others' staying as they are.
     fn place_unit(&mut self, line: &mut Line, unit: Unit) {
-        let sc = self.judge.sc;
+        let sc = self.evaluator.sc;
         let (mut others, mut made) = (self.state.clone(), Vec::with_capacity(line.moves.len()));
         let blocked =
             play(sc, &mut others, line.moves.iter().copied().filter(|&(other, _)| other != unit), &mut made);
@@ -152,7 +153,7 @@ impl<'a, 'sc> Search<'a, 'sc> {
                 continue;
             }
             play(sc, &mut state, blocked.iter().copied(), &mut after);
-            let value = self.judge.value(&state);
+            let value = self.evaluator.value(&state);
             if value > line.value + if route.is_some() { WORTHWHILE } else { 0.0 } {
                 *line = Line { moves: [&made[..], &after].concat(), value };
             }
@@ -162,12 +163,12 @@ impl<'a, 'sc> Search<'a, 'sc> {
     /// The enemy stacks that some unit could get beside.
     fn targets(&self) -> Hexes {
         let reach = self.reserves.iter().fold(Hexes::EMPTY, |reach, reserve| reach | reserve.range);
-        self.judge.sc.map.around(reach) & self.state.board().garrisoned(!self.state.side())
+        self.evaluator.sc.map.around(reach) & self.state.board().garrisoned(!self.state.side())
     }
 
     /// Some of the units that could get beside a target.
     fn party(&mut self, target: Hex) -> Vec<Reserve> {
-        let (ring, thirds) = (self.judge.sc.map.neighbours(target), self.rng.random_range(1..=3));
+        let (ring, thirds) = (self.evaluator.sc.map.neighbours(target), self.rng.random_range(1..=3));
         self.reserves
             .iter()
             .filter(|reserve| reserve.range.meets(ring) && self.rng.random_range(0..3) < thirds)
@@ -176,7 +177,7 @@ impl<'a, 'sc> Search<'a, 'sc> {
     }
 
     fn assault(&self, line: &Line, target: Hex, party: Vec<Reserve>) -> Vec<Move> {
-        let sc = self.judge.sc;
+        let sc = self.evaluator.sc;
         let units: Units = party.iter().map(|reserve| reserve.unit).collect();
         let (mut others, mut made) = (self.state.clone(), Vec::new());
         play(

@@ -1,31 +1,31 @@
 //! The officer and the general: whole-turn plans, mutated and scored.
 //!
-//! A [`Judge`] scores a board for the side that is moving: what it has, what its coming attacks should bring,
+//! A [`Evaluator`] scores a board for the side that is moving: what it has, what its coming attacks should bring,
 //! and what the enemy could do to it next. Every budget counts those evaluations, never seconds.
 
 mod chances;
-mod foresight;
-mod judge;
+mod evaluator;
 mod logistics;
 mod luck;
 mod manoeuvre;
 mod offence;
 mod outlook;
-mod staff;
+mod rollout;
 mod survey;
 mod tactics;
 mod threats;
+mod value_net;
 
 use rand_pcg::Pcg32;
 
-pub use self::foresight::Foresight;
-use self::judge::Judge;
-pub use self::staff::{Effort, Staff};
+use self::evaluator::Evaluator;
+pub use self::rollout::{Effort, RolloutSearch};
+pub use self::value_net::ValueNet;
 #[cfg(feature = "lab")]
 pub use self::{
-    foresight::{Network, Signs, score},
-    judge::read_signs,
-    luck::Umpire,
+    evaluator::read_features,
+    luck::LuckMeter,
+    value_net::{Features, Network, score},
 };
 use super::Weights;
 use super::draft::Draft;
@@ -53,30 +53,30 @@ impl Officer {
 
     /// The next orders of the side that must decide: at least one, and no dice before the last.
     pub fn plan(&mut self, sc: &Scenario, state: &State, rng: &mut Pcg32) -> Vec<Order> {
-        let judge = &mut Judge::new(sc, state, self.weights);
-        let orders = self.decide(judge, state, rng);
-        self.evaluations = self.evaluations.saturating_add(judge.evaluations);
+        let evaluator = &mut Evaluator::new(sc, state, self.weights);
+        let orders = self.decide(evaluator, state, rng);
+        self.evaluations = self.evaluations.saturating_add(evaluator.evaluations);
         orders
     }
 
-    fn decide(&mut self, judge: &mut Judge<'_>, state: &State, rng: &mut Pcg32) -> Vec<Order> {
+    fn decide(&mut self, evaluator: &mut Evaluator<'_>, state: &State, rng: &mut Pcg32) -> Vec<Order> {
         if state.pending().is_some() {
-            return vec![tactics::answer(judge, state)];
+            return vec![tactics::answer(evaluator, state)];
         }
         match state.phase() {
             Phase::Movement if self.has_manoeuvred(state) => {
-                tactics::close_movement(judge, Draft::new(state))
+                tactics::close_movement(evaluator, Draft::new(state))
             }
             Phase::Movement => {
-                if let Some(overrun) = tactics::overrun(judge, state) {
+                if let Some(overrun) = tactics::overrun(evaluator, state) {
                     return vec![overrun];
                 }
-                let line = manoeuvre::Search::new(judge, state, rng).best_line(self.budget);
-                self.adopt(judge, state, &line)
+                let line = manoeuvre::Search::new(evaluator, state, rng).best_line(self.budget);
+                self.adopt(evaluator, state, &line)
             }
-            Phase::Combat => vec![tactics::combat(judge, state)],
-            Phase::Construction => logistics::build(judge, state).end(),
-            Phase::Redeployment => logistics::redeploy(judge, state).end(),
+            Phase::Combat => vec![tactics::combat(evaluator, state)],
+            Phase::Construction => logistics::build(evaluator, state).end(),
+            Phase::Redeployment => logistics::redeploy(evaluator, state).end(),
             Phase::End | Phase::Over => vec![Order::End],
         }
     }
@@ -87,10 +87,10 @@ impl Officer {
     }
 
     /// A line's moves, the staging that its attacks need, and a first raid or else the end of the phase.
-    fn adopt(&mut self, judge: &mut Judge<'_>, state: &State, line: &manoeuvre::Line) -> Vec<Order> {
+    fn adopt(&mut self, evaluator: &mut Evaluator<'_>, state: &State, line: &manoeuvre::Line) -> Vec<Order> {
         self.manoeuvred = Some((state.turn(), state.side()));
-        let mut draft = line.draft(judge.sc, state);
-        logistics::stage_for_attack(judge, &mut draft);
-        tactics::close_movement(judge, draft)
+        let mut draft = line.draft(evaluator.sc, state);
+        logistics::stage_for_attack(evaluator, &mut draft);
+        tactics::close_movement(evaluator, draft)
     }
 }

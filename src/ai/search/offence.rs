@@ -1,7 +1,7 @@
 //! What the moving side's attacks and attrition should bring, before they are made.
 
 use super::chances::{Blow, Prospect};
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use super::survey::Force;
 use crate::campaign::{AttritionResult, Hex, Hexes, State, Units};
 
@@ -28,7 +28,7 @@ struct Attack {
     cost: f32,
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     /// The better of attacking and then rolling attrition with the rest, and of attrition alone.
     pub(super) fn offence(&mut self, state: &State) -> f32 {
         let (sc, side) = (self.sc, state.side());

@@ -1,6 +1,6 @@
 //! Fights and their decisions, each weighed over its dice.
 
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use crate::ai::draft::{Draft, best, ranked};
 use crate::ai::script;
 use crate::campaign::{
@@ -13,10 +13,10 @@ use crate::dice::Die;
 const MARGIN: f32 = 0.05;
 
 /// The deciding side's value of an order, averaged over its dice, the recruit answering whatever it leads to.
-fn expected(judge: &mut Judge<'_>, state: &State, order: Order) -> Option<f32> {
+fn expected(evaluator: &mut Evaluator<'_>, state: &State, order: Order) -> Option<f32> {
     let (side, mut after) = (state.decider()?, state.clone());
-    after.declare(judge.sc, order, &mut Events::ignored()).ok()?;
-    let value = settle(judge, after, Depth::Exact, matches!(order, Order::Occupy(..)), Judge::value);
+    after.declare(evaluator.sc, order, &mut Events::ignored()).ok()?;
+    let value = settle(evaluator, after, Depth::Exact, matches!(order, Order::Occupy(..)), Evaluator::value);
     Some(if side == state.side() { value } else { -value })
 }
 
@@ -29,13 +29,13 @@ pub enum Depth {
 
 /// The moving side's `measure` of the board once the procedure under way has run its course.
 pub fn settle<'a>(
-    judge: &mut Judge<'a>,
+    evaluator: &mut Evaluator<'a>,
     mut state: State,
     depth: Depth,
     one_hex: bool,
-    measure: fn(&mut Judge<'a>, &State) -> f32,
+    measure: fn(&mut Evaluator<'a>, &State) -> f32,
 ) -> f32 {
-    let sc = judge.sc;
+    let sc = evaluator.sc;
     while state.dice_due() == 0 {
         let stops = one_hex
             && matches!(state.step(), Step::Attrition(Attrition { stage: AttritionStage::Occupy, .. }));
@@ -43,7 +43,7 @@ pub fn settle<'a>(
             || state.pending().is_none()
             || state.declare(sc, script::answer(sc, &state), &mut Events::ignored()).is_err()
         {
-            return measure(judge, &state);
+            return measure(evaluator, &state);
         }
     }
     let [_, two, three, four, five, _] = Die::FACES;
@@ -66,13 +66,13 @@ pub fn settle<'a>(
     for run in throws.chunk_by(|a, b| alike(a[0], b[0])) {
         let (mut after, mut dice) = (state.clone(), run[0].iter().copied());
         after.roll(sc, &mut || dice.next().unwrap_or(three), &mut Events::ignored());
-        sum += run.len() as f32 * settle(judge, after, next, one_hex, measure);
+        sum += run.len() as f32 * settle(evaluator, after, next, one_hex, measure);
     }
     sum / throws.len() as f32
 }
 
 fn best_order(
-    judge: &mut Judge<'_>,
+    evaluator: &mut Evaluator<'_>,
     state: &State,
     orders: impl IntoIterator<Item = Order>,
 ) -> Option<(Order, f32)> {
@@ -83,14 +83,14 @@ fn best_order(
             true
         }
     });
-    let valued = fresh.filter_map(|order| Some((order, expected(judge, state, order)?)));
+    let valued = fresh.filter_map(|order| Some((order, expected(evaluator, state, order)?)));
     best(valued, |&(_, value)| value).map(|(valued, _)| valued)
 }
 
 /// The best of some orders, if it beats leaving the board as it is.
-fn worthwhile(judge: &mut Judge<'_>, state: &State, orders: Vec<Order>) -> Option<Order> {
-    let (order, value) = best_order(judge, state, orders)?;
-    (value > judge.value(state) + MARGIN).then_some(order)
+fn worthwhile(evaluator: &mut Evaluator<'_>, state: &State, orders: Vec<Order>) -> Option<Order> {
+    let (order, value) = best_order(evaluator, state, orders)?;
+    (value > evaluator.value(state) + MARGIN).then_some(order)
 }
 
 /// Forces of one aircraft, two, and so on, taken in the given order.
@@ -99,19 +99,23 @@ fn wings(aircraft: Vec<Unit>) -> impl Iterator<Item = Units> {
 }
 
 /// The best answer to the pending decision.
-pub fn answer(judge: &mut Judge<'_>, state: &State) -> Order {
-    let (sc, scripted) = (judge.sc, script::answer(judge.sc, state));
+pub fn answer(evaluator: &mut Evaluator<'_>, state: &State) -> Order {
+    let (sc, scripted) = (evaluator.sc, script::answer(evaluator.sc, state));
     let mut orders = vec![scripted];
     match state.step() {
         // Its answer closes the turn, so no two boards could be compared.
         Step::Brigades => return scripted,
-        _ if let Some(loss) = state.loss(sc) => orders.extend(losses(judge, state, &loss).map(Order::Lose)),
+        _ if let Some(loss) = state.loss(sc) => {
+            orders.extend(losses(evaluator, state, &loss).map(Order::Lose))
+        }
         Step::Fight(fight) if fight.stage == FightStage::Defend => {
-            let cheapest = ranked(state.possible_air_cover(sc, fight.hex), |&unit| -judge.outlook.lost[unit]);
+            let cheapest =
+                ranked(state.possible_air_cover(sc, fight.hex), |&unit| -evaluator.outlook.lost[unit]);
             orders.extend(wings(cheapest).map(Order::Defend).chain([Order::Pass]));
         }
         Step::Fight(fight) if fight.stage == FightStage::Intercept => {
-            let ablest = ranked(state.possible_interceptors(sc, fight), |&unit| judge.outlook.fielded[unit]);
+            let ablest =
+                ranked(state.possible_interceptors(sc, fight), |&unit| evaluator.outlook.fielded[unit]);
             orders.extend(wings(ablest).step_by(2).map(Order::Intercept).chain([Order::Pass]));
         }
         Step::Attrition(attrition) if attrition.stage == AttritionStage::Occupy => {
@@ -124,44 +128,44 @@ pub fn answer(judge: &mut Judge<'_>, state: &State) -> Order {
         }
         _ => orders.extend(state.legal_orders(sc)),
     }
-    best_order(judge, state, orders).map_or(scripted, |(order, _)| order)
+    best_order(evaluator, state, orders).map_or(scripted, |(order, _)| order)
 }
 
 /// Ways to pay a loss: the cheapest counters, but with each of a few paying first, or spared if it can be.
-fn losses(judge: &Judge<'_>, state: &State, loss: &Loss) -> impl Iterator<Item = Units> + use<> {
+fn losses(evaluator: &Evaluator<'_>, state: &State, loss: &Loss) -> impl Iterator<Item = Units> + use<> {
     const VARIED: usize = 8;
-    let cheapest = ranked(loss.payers, |&unit| -judge.outlook.lost[unit]);
+    let cheapest = ranked(loss.payers, |&unit| -evaluator.outlook.lost[unit]);
     let mut answers = Vec::new();
     for at in 0..cheapest.len().min(VARIED) {
         let (mut first, mut last) = (cheapest.clone(), cheapest.clone());
         first[..=at].rotate_right(1);
         last[at..].rotate_left(1);
-        answers.extend([first, last].map(|order| state.pay_in_order(judge.sc, loss, &order)));
+        answers.extend([first, last].map(|order| state.pay_in_order(evaluator.sc, loss, &order)));
     }
     answers.into_iter()
 }
 
 /// The next order of the combat phase: an attack or the invasion if one pays, then attrition, then the end.
-pub fn combat(judge: &mut Judge<'_>, state: &State) -> Order {
-    let sc = judge.sc;
-    judge.value(state);
-    let foreseen = judge.foreseen.clone();
+pub fn combat(evaluator: &mut Evaluator<'_>, state: &State) -> Order {
+    let sc = evaluator.sc;
+    evaluator.value(state);
+    let foreseen = evaluator.foreseen.clone();
     let others = state.targets(sc).iter().filter(|hex| !foreseen.contains(hex));
     for hex in foreseen.iter().copied().chain(others) {
         // An attack is weighed against doing without it, not against its own promise.
-        judge.spared.insert(hex);
-        if let Some(order) = worthwhile(judge, state, attacks(judge, state, hex)) {
+        evaluator.spared.insert(hex);
+        if let Some(order) = worthwhile(evaluator, state, attacks(evaluator, state, hex)) {
             return order;
         }
     }
-    worthwhile(judge, state, invasions(sc, state))
+    worthwhile(evaluator, state, invasions(sc, state))
         .or_else(|| script::attrition(sc, state))
         .unwrap_or(Order::End)
 }
 
 /// Attacks on a hex by all who can, or all but one stack, with no air support, all of it, or no more than counts.
-fn attacks(judge: &Judge<'_>, state: &State, hex: Hex) -> Vec<Order> {
-    let (sc, all) = (judge.sc, state.attackers_of(judge.sc, hex));
+fn attacks(evaluator: &Evaluator<'_>, state: &State, hex: Hex) -> Vec<Order> {
+    let (sc, all) = (evaluator.sc, state.attackers_of(evaluator.sc, hex));
     let strongest = state.with_support(sc, hex, all);
     let odds = state.odds(sc, &state.open_fight(Assault::Attack, hex, strongest));
     // Below even odds only a victory city is worth a thought.
@@ -177,7 +181,7 @@ fn attacks(judge: &Judge<'_>, state: &State, hex: Hex) -> Vec<Order> {
     }
     // With the ablest aircraft held back, the enemy's air cover can be intercepted.
     let cover = state.possible_air_cover(sc, hex).len();
-    let ablest = ranked(strongest & sc.roster.air, |&unit| judge.outlook.fielded[unit]);
+    let ablest = ranked(strongest & sc.roster.air, |&unit| evaluator.outlook.fielded[unit]);
     forces.push(strongest - ablest.into_iter().take(cover.min(4)).collect());
     forces.into_iter().map(|units| Order::Attack(hex, units)).collect()
 }
@@ -198,29 +202,31 @@ fn invasions(sc: &Scenario, state: &State) -> Vec<Order> {
 }
 
 /// An overrun that can be made where the armor stands, if one pays.
-pub fn overrun(judge: &mut Judge<'_>, state: &State) -> Option<Order> {
-    let (sc, mut orders) = (judge.sc, Vec::new());
+pub fn overrun(evaluator: &mut Evaluator<'_>, state: &State) -> Option<Order> {
+    let (sc, mut orders) = (evaluator.sc, Vec::new());
     for (unit, from) in state.board().locate(state.shock_armor(sc, state.movers(sc))) {
         for hex in sc.map.neighbours(from) & state.board().garrisoned(!state.side()) {
-            let air = ranked(state.ready_aircraft(sc, state.side(), hex), |&unit| -judge.outlook.lost[unit]);
+            let air =
+                ranked(state.ready_aircraft(sc, state.side(), hex), |&unit| -evaluator.outlook.lost[unit]);
             let forces =
                 [Units::EMPTY].into_iter().chain(wings(air)).map(|air| Order::Overrun(hex, air.with(unit)));
             orders.extend(forces.into_iter().find(|&order| state.check(sc, order).is_ok()));
         }
     }
-    worthwhile(judge, state, orders)
+    worthwhile(evaluator, state, orders)
 }
 
 /// Ends a drafted movement phase, unless a raid on an enemy air base pays first.
-pub fn close_movement(judge: &mut Judge<'_>, mut draft: Draft) -> Vec<Order> {
-    let (sc, state) = (judge.sc, &draft.state);
+pub fn close_movement(evaluator: &mut Evaluator<'_>, mut draft: Draft) -> Vec<Order> {
+    let (sc, state) = (evaluator.sc, &draft.state);
     let raids = |hex: Hex| {
-        let ablest = ranked(state.ready_aircraft(sc, state.side(), hex), |&unit| judge.outlook.fielded[unit]);
+        let ablest =
+            ranked(state.ready_aircraft(sc, state.side(), hex), |&unit| evaluator.outlook.fielded[unit]);
         wings(ablest).skip(1).step_by(2).map(move |units| Order::Counterair(hex, units))
     };
     let bases: Hexes = state.raid_targets(sc);
     let orders = bases.iter().flat_map(raids).collect();
-    let last = worthwhile(judge, state, orders).unwrap_or(Order::End);
+    let last = worthwhile(evaluator, state, orders).unwrap_or(Order::End);
     draft.orders.push(last);
     draft.orders
 }

@@ -1,7 +1,7 @@
 //! What the enemy could do in his next turn.
 
 use super::chances::{Blow, Stand};
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use super::survey::{Force, Stack};
 use crate::campaign::{Factors, Hexes, Season, State};
 use crate::dice::Die;
@@ -31,15 +31,18 @@ pub struct Menace {
     pub hex_taken: f32,
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     /// What the moving side stands to lose by leaving the board as it is.
     pub(super) fn threats(&mut self, state: &State) -> f32 {
         let (sc, side) = (self.sc, state.side());
         let mut reach = Hexes::EMPTY;
         for stack in &mut self.armies[!side].stacks {
             if stack.fed > 0.0 {
-                stack.range |=
-                    state.going(sc, stack.leader).range(stack.hex, sc.roster[stack.leader].movement, true);
+                stack.range |= state.move_cost(sc, stack.leader).range(
+                    stack.hex,
+                    sc.roster[stack.leader].movement,
+                    true,
+                );
                 reach |= stack.range;
             }
         }

@@ -7,10 +7,10 @@ use crate::names::Label;
 use crate::side::{BySide, Side};
 
 /// A battalion or tank company before it is placed.
-type Draft<'a> = (&'a Contingent, Vec<Kind>);
+type Levy<'a> = (&'a Contingent, Vec<Kind>);
 
 /// A battalion for each factor, but large fights are scaled down alike on both sides.
-fn draft(sector: &Sector, side: Side) -> Vec<Draft<'_>> {
+fn draft(sector: &Sector, side: Side) -> Vec<Levy<'_>> {
     let factors = |side: Side| {
         sector.forces[side].counters.iter().map(|counter| usize::from(counter.factors)).sum::<usize>()
     };
@@ -61,7 +61,7 @@ impl Quarters<'_> {
         cell
     }
 
-    fn battalion(&mut self, (counter, kinds): &Draft<'_>, posts: &[Cell]) -> Formation {
+    fn battalion(&mut self, (counter, kinds): &Levy<'_>, posts: &[Cell]) -> Formation {
         let place = |(&kind, &post): (&Kind, &Cell)| Troops::new(kind, vec![self.take(post, kind)]);
         let elements: Vec<_> = kinds.iter().zip(posts.iter().cycle()).map(place).collect();
         let hq = elements.first().map_or(posts[0], |troops| troops.at[0]);
@@ -107,7 +107,7 @@ pub(super) fn deploy(sector: &Sector, land: &Land) -> BySide<Army> {
     armies
 }
 
-fn army(sector: &Sector, land: &Land, side: Side, drafts: &BySide<Vec<Draft<'_>>>) -> Army {
+fn army(sector: &Sector, land: &Land, side: Side, drafts: &BySide<Vec<Levy<'_>>>) -> Army {
     let (axis, attacking, force) = (land.axis, side == sector.attacker, &sector.forces[side]);
     let zone =
         |cell| if attacking { axis.depth(cell) <= Axis::START } else { axis.depth(cell) >= Axis::FRONT };

@@ -94,7 +94,7 @@ fn rule_1_2_each_element_is_paid_for_by_its_own_hq() {
 #[test]
 fn rule_1_3_the_table_of_elements() {
     use Stance::*;
-    let table = [
+    let effects = [
         (Rifles, Deployed, 4, 2, 3),
         (Rifles, Column, 4, 3, 3),
         (Scouts, Deployed, 3, 3, 3),
@@ -110,7 +110,7 @@ fn rule_1_3_the_table_of_elements() {
         (ArmouredCars, Deployed, 2, 3, 3),
         (Trucks, Deployed, 1, 3, 0),
     ];
-    for (kind, stance, blocks, hexes, range) in table {
+    for (kind, stance, blocks, hexes, range) in effects {
         let sand = plain().troops(Nationalist, kind, "E3", |troops| troops.stance = stance).start();
         assert_eq!(
             (sand.element("E3").blocks, sand.stride("E3"), kind.rules().reach.len()),

@@ -178,7 +178,7 @@ fn the_preview_is_what_every_roll_comes_to() {
                 roll /= 6;
                 die
             };
-            state.play(&order, &mut Table { dice: &mut dice, events: &mut events }).unwrap();
+            state.play(&order, &mut Effects { dice: &mut dice, events: &mut events }).unwrap();
             let after = state[before.id];
             losses[usize::from(before.blocks - after.blocks)] += 1;
             retreats += u64::from(after.fate.is_none() && after.cell != before.cell);

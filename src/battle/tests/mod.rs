@@ -10,7 +10,7 @@ mod victory;
 
 use std::sync::Arc;
 
-use super::turn::Table;
+use super::turn::Effects;
 use super::*;
 use crate::dice::Die;
 use crate::hex::Direction;
@@ -136,7 +136,7 @@ impl Plan {
         let mut events = Vec::new();
         let state = State::open(
             self.setup(),
-            &mut Table { dice: &mut || pips.try_into().unwrap(), events: &mut events },
+            &mut Effects { dice: &mut || pips.try_into().unwrap(), events: &mut events },
         );
         Sand { state, events }
     }
@@ -182,7 +182,7 @@ impl Sand {
     fn roll(&mut self, text: &str, pips: &[u8]) -> &mut Self {
         let (order, mut pips) = (self.order(text).unwrap(), pips.iter());
         let mut dice = || Die::try_from(*pips.next().expect("too few dice")).unwrap();
-        self.state.play(&order, &mut Table { dice: &mut dice, events: &mut self.events }).unwrap();
+        self.state.play(&order, &mut Effects { dice: &mut dice, events: &mut self.events }).unwrap();
         assert_eq!(pips.len(), 0, "dice are left over");
         self.state.audit().unwrap();
         self
@@ -196,7 +196,7 @@ impl Sand {
     /// Ends the turn; the next side's HQs all roll 6.
     fn end(&mut self) -> &mut Self {
         self.state
-            .play(&Order::End, &mut Table { dice: &mut || Die::FACES[5], events: &mut self.events })
+            .play(&Order::End, &mut Effects { dice: &mut || Die::FACES[5], events: &mut self.events })
             .unwrap();
         self
     }

@@ -161,14 +161,14 @@ fn rule_3_5_limbering_within_enemy_range_takes_a_roll() {
         let sand = plan.theirs(Rifles, "C4").start();
         sand.state.limber_roll(&sand.element(cell))
     };
-    let table = [
+    let effects = [
         (HeavyGuns, Regular, false),
         (FieldGuns, Militia, false),
         (FieldGuns, Regular, false),
         (HeavyGuns, Militia, true),
         (HeavyGuns, Elite, false),
     ];
-    let rolls = table.map(|(kind, quality, motorised)| needs(guns(kind, quality, motorised, "C2"), "C2"));
+    let rolls = effects.map(|(kind, quality, motorised)| needs(guns(kind, quality, motorised, "C2"), "C2"));
     assert_eq!(rolls, [Some(6), Some(5), Some(4), Some(2), None]);
     assert_eq!(needs(guns(FieldGuns, Regular, false, "A2"), "A2"), Some(3));
     assert_eq!(needs(guns(FieldGuns, Regular, false, "H2"), "H2"), None);

@@ -54,12 +54,12 @@ fn every_order_reads_as_it_prints() {
     let orders = "move 3:H7,4:H8|limber 9,10|line 1|fire 3 H10|assault 3 H10|shell 1 9,10 H10|strafe A1|bomb T32|scout 7|exit 7|sabotage 1|retire|advance|pass|end";
     orders.split('|').for_each(|text| assert_eq!(order(text).to_string(), text));
     assert_eq!(order(" MOVE  3:h7 , 4:h8"), order("move 3:H7,4:H8"));
-    assert_eq!("fire 0 A1".parse::<Typed>(), Err(Garbled::Element("0".into())));
-    assert_eq!("fire 1 Z1".parse::<Typed>(), Err(Garbled::Hex("z1".into())));
-    assert!(matches!("charge 1".parse::<Typed>(), Err(Garbled::Order)));
+    assert_eq!("fire 0 A1".parse::<Typed>(), Err(ParseOrderError::Element("0".into())));
+    assert_eq!("fire 1 Z1".parse::<Typed>(), Err(ParseOrderError::Hex("z1".into())));
+    assert!(matches!("charge 1".parse::<Typed>(), Err(ParseOrderError::Order)));
 }
 
-fn edited(battle: &Battle, from: &str, to: &str) -> Result<Battle, Damage> {
+fn edited(battle: &Battle, from: &str, to: &str) -> Result<Battle, RestoreError> {
     let text = ron::to_string(&battle.snapshot()).unwrap();
     assert!(text.contains(from), "{text}");
     Battle::restore(&ron::from_str(&text.replacen(from, to, 1)).unwrap())
@@ -95,7 +95,7 @@ fn an_impossible_position_is_refused() {
         ("pending:None", r#"pending:Some(Advance(element:3,to:"E5"))"#),
     ];
     for (from, to) in edits {
-        assert!(matches!(edited(&skirmish(), from, to), Err(Damage::Position(_))), "{to}");
+        assert!(matches!(edited(&skirmish(), from, to), Err(RestoreError::Position(_))), "{to}");
     }
 }
 
@@ -110,16 +110,16 @@ fn all_of_a_file_s_faults_are_found_with_their_places() {
         .ours(Kind::Rifles, "I1 B8 K1")
         .with(|file| file.turns = 0);
     let expected = [
-        ("field.roads.0", Flaw::RoadOverWater(at("A8"))),
-        ("turns", Flaw::Limit { found: 0, limits: 1..=30 }),
-        ("nationalist.brigade.elements.1", Flaw::Crowded(at("I1"))),
-        ("nationalist.brigade.elements.1", Flaw::Impassable(at("B8"))),
-        ("nationalist.brigade.elements.1", Flaw::OffField(at("K1"))),
+        ("field.roads.0", BattleFileError::RoadOverWater(at("A8"))),
+        ("turns", BattleFileError::Limit { found: 0, limits: 1..=30 }),
+        ("nationalist.brigade.elements.1", BattleFileError::Crowded(at("I1"))),
+        ("nationalist.brigade.elements.1", BattleFileError::Impassable(at("B8"))),
+        ("nationalist.brigade.elements.1", BattleFileError::OffField(at("K1"))),
     ];
     assert_eq!(faults(plan), expected.map(|(at, flaw)| (at.to_owned(), flaw)));
     assert_eq!(
         faults(plain().river(8, Ground::River))[0].1,
-        Flaw::Unreachable { cell: at("A14"), from: at("A1") }
+        BattleFileError::Unreachable { cell: at("A14"), from: at("A1") }
     );
     assert_eq!(faults(plain().with(|file| file.field.ground[2].push('.')))[0].0, "field.ground.2");
 }

@@ -3,7 +3,7 @@
 use super::fault::{Directory, Faults, excerpt};
 use super::position::Board;
 use super::scenario::{SourceDef, VictoryDef};
-use super::{Definition, Fault, Flaw, Noun, Part, ScenarioDef, VERSION, limits, map, settings};
+use super::{Definition, DefinitionError, Fault, Noun, Part, ScenarioDef, VERSION, limits, map, settings};
 use crate::campaign::{
     Bloc, Calendar, Exhaustion, Hex, Hexes, Kind, Map, Scenario, SideRules, Source, Supply, Turn,
     VictoryRules, Weather,
@@ -104,9 +104,10 @@ impl<'a> Checker<'a> {
         let first = self.faults.turn("first_turn", &self.file.first_turn);
         let last = self.faults.turn("last_turn", &self.file.last_turn)?;
         let calendar = Calendar { first: first?, last };
-        let sound =
-            self.faults.require(calendar.first <= last, "last_turn", || Flaw::NotAscending(last.to_string()))
-                && self.faults.count("last_turn", Noun::Turn, calendar.turns().len(), limits::TURNS);
+        let sound = self
+            .faults
+            .require(calendar.first <= last, "last_turn", || DefinitionError::NotAscending(last.to_string()))
+            && self.faults.count("last_turn", Noun::Turn, calendar.turns().len(), limits::TURNS);
         sound.then_some(calendar)
     }
 
@@ -122,9 +123,15 @@ impl<'a> Checker<'a> {
             let turn = self.faults.turn(&at, text)?;
             // A later turn is harmless, and lets a game be shortened by its last turn alone.
             if let Some(Calendar { first, last }) = self.calendar {
-                self.faults.require(turn >= first, &at, || Flaw::OutsideCalendar { turn, first, last });
+                self.faults.require(turn >= first, &at, || DefinitionError::OutsideCalendar {
+                    turn,
+                    first,
+                    last,
+                });
             }
-            self.faults.require(latest.replace(turn) < Some(turn), &at, || Flaw::NotAscending(excerpt(text)));
+            self.faults.require(latest.replace(turn) < Some(turn), &at, || {
+                DefinitionError::NotAscending(excerpt(text))
+            });
             Some(turn)
         };
         texts.enumerate().map(read).collect()
@@ -136,13 +143,13 @@ impl<'a> Checker<'a> {
 
     /// A list that must name at least one hex.
     pub fn some_hexes(&mut self, at: &str, texts: &[String]) -> Hexes {
-        self.faults.require(!texts.is_empty(), at, || Flaw::Empty);
+        self.faults.require(!texts.is_empty(), at, || DefinitionError::Empty);
         self.hexes.find_all(self.faults, at, texts)
     }
 
     pub fn require_cities(&mut self, at: &str, hexes: Hexes) {
         for hex in (hexes - self.map.cities).iter() {
-            self.faults.add(at, Flaw::NotACity(self.map[hex].name.clone()));
+            self.faults.add(at, DefinitionError::NotACity(self.map[hex].name.clone()));
         }
     }
 
@@ -152,7 +159,9 @@ impl<'a> Checker<'a> {
         for (index, given) in file.sources.iter().enumerate() {
             let at = format!("{at}.sources.{index}");
             if let Some(source) = self.source(&at, given, side)
-                && self.faults.require(!sources.contains(&source), &at, || Flaw::Twice(excerpt(&given.hex)))
+                && self
+                    .faults
+                    .require(!sources.contains(&source), &at, || DefinitionError::Twice(excerpt(&given.hex)))
             {
                 sources.push(source);
             }
@@ -173,7 +182,7 @@ impl<'a> Checker<'a> {
 
     fn source(&mut self, at: &str, source: &SourceDef, side: Side) -> Option<Source> {
         let supplies = source.supply != Supply::Unsupplied;
-        self.faults.require(supplies, &format!("{at}.supply"), || Flaw::SourceWithoutSupply);
+        self.faults.require(supplies, &format!("{at}.supply"), || DefinitionError::SourceWithoutSupply);
         let bloc = self.bloc_of(&format!("{at}.bloc"), source.bloc.as_deref(), side);
         let hex = self.hex(&format!("{at}.hex"), &source.hex)?;
         Some(Source { hex, supply: source.supply, local: source.local, bloc })
@@ -187,7 +196,7 @@ impl<'a> Checker<'a> {
         };
         let (cities, give_up_cities) =
             (cities("victory.cities", &file.cities), cities("victory.give_up_cities", &file.give_up_cities));
-        self.faults.require(!file.by_turn.is_empty(), "victory.by_turn", || Flaw::Empty);
+        self.faults.require(!file.by_turn.is_empty(), "victory.by_turn", || DefinitionError::Empty);
         let turns = self.ascending_turns("victory.by_turn", file.by_turn.iter().map(|(turn, _)| turn));
         let by_turn =
             turns.into_iter().zip(&file.by_turn).filter_map(|(turn, &(_, result))| Some((turn?, result)));

@@ -13,7 +13,7 @@ pub struct Fault {
     pub part: Part,
     /// The way to the value by field names and list indices, such as `kinds.3.built_at.0`.
     pub at: String,
-    pub flaw: Flaw,
+    pub flaw: DefinitionError,
 }
 
 /// The file that a fault lies in.
@@ -26,7 +26,7 @@ pub enum Part {
 
 /// The cause of a fault. Each text is the offending one, as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum DefinitionError {
     Unknown {
         noun: Noun,
         text: String,
@@ -161,14 +161,14 @@ impl Faults {
         checked.filter(|_| self.is_empty()).ok_or(self.found)
     }
 
-    pub fn add(&mut self, at: &str, flaw: Flaw) {
+    pub fn add(&mut self, at: &str, flaw: DefinitionError) {
         if !self.is_full() {
             self.found.push(Fault { part: self.part, at: at.to_owned(), flaw });
         }
     }
 
     /// Reports a flaw unless the condition holds, and says whether it did.
-    pub fn require(&mut self, condition: bool, at: &str, flaw: impl FnOnce() -> Flaw) -> bool {
+    pub fn require(&mut self, condition: bool, at: &str, flaw: impl FnOnce() -> DefinitionError) -> bool {
         if !condition && !self.is_full() {
             self.add(at, flaw());
         }
@@ -177,16 +177,20 @@ impl Faults {
 
     pub fn range(&mut self, at: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> bool {
         let (value, least, most) = (value.into(), *range.start(), *range.end());
-        self.require(range.contains(&value), at, || Flaw::OutOfRange { value, least, most })
+        self.require(range.contains(&value), at, || DefinitionError::OutOfRange { value, least, most })
     }
 
     pub fn count(&mut self, at: &str, noun: Noun, count: usize, limit: usize) -> bool {
-        self.require(count <= limit, at, || Flaw::TooMany { noun, count, limit })
+        self.require(count <= limit, at, || DefinitionError::TooMany { noun, count, limit })
     }
 
     /// Passes on what was read from a text, and reports the text if nothing was.
     pub fn read<T>(&mut self, at: &str, form: Form, text: &str, read: Option<T>) -> Option<T> {
-        self.require(read.is_some(), at, || Flaw::Malformed { form, text: excerpt(text), nearest: None });
+        self.require(read.is_some(), at, || DefinitionError::Malformed {
+            form,
+            text: excerpt(text),
+            nearest: None,
+        });
         read
     }
 
@@ -198,7 +202,7 @@ impl Faults {
             let seasons = ["Spring", "Summer", "Fall", "Autumn", "Winter"];
             let nearest =
                 year.and_then(|year| nearest(&text, seasons.map(|season| format!("{season} {year}"))));
-            Flaw::Malformed { form: Form::Turn, text, nearest }
+            DefinitionError::Malformed { form: Form::Turn, text, nearest }
         });
         turn
     }
@@ -206,13 +210,13 @@ impl Faults {
     /// Checks text that will be shown: there is some, not too much, and none that could steer a terminal.
     pub fn text(&mut self, at: &str, text: &str, longest: usize) -> bool {
         let plain = !text.chars().any(|c| c.is_control() && !(c == '\n' && longest > limits::NAME));
-        self.require(!text.trim().is_empty(), at, || Flaw::Empty)
+        self.require(!text.trim().is_empty(), at, || DefinitionError::Empty)
             && self.count(at, Noun::Character, text.chars().count(), longest)
             && self.read(at, Form::Text, text, plain.then_some(())).is_some()
     }
 
     pub fn label(&mut self, at: &str, label: &Label, longest: usize) {
-        self.require(label.texts().next().is_some(), at, || Flaw::Empty);
+        self.require(label.texts().next().is_some(), at, || DefinitionError::Empty);
         for text in label.texts() {
             self.text(at, text, longest);
         }
@@ -243,12 +247,12 @@ impl<T: Copy> Directory<T> {
 
     /// Adds a name that a file defines, which must be new.
     pub fn define(&mut self, faults: &mut Faults, at: &str, name: &str, value: T) -> bool {
-        faults.require(self.insert(name, value), at, || Flaw::Twice(excerpt(name)))
+        faults.require(self.insert(name, value), at, || DefinitionError::Twice(excerpt(name)))
     }
 
     pub fn find(&self, faults: &mut Faults, at: &str, text: &str) -> Option<T> {
         let found = self.entries.get(&fold(text)).map(|&(_, value)| value);
-        faults.require(found.is_some(), at, || Flaw::Unknown {
+        faults.require(found.is_some(), at, || DefinitionError::Unknown {
             noun: self.noun,
             text: excerpt(text),
             nearest: nearest(text, self.entries.values().map(|(name, _)| name)),
@@ -268,7 +272,7 @@ impl<T: Copy> Directory<T> {
             }
             let at = format!("{at}.{index}");
             if let Some(value) = self.find(faults, &at, text)
-                && faults.require(!found.contains(&value), &at, || Flaw::Twice(excerpt(text)))
+                && faults.require(!found.contains(&value), &at, || DefinitionError::Twice(excerpt(text)))
             {
                 found.push(value);
             }

@@ -3,9 +3,9 @@
 use super::check::Checker;
 use super::fault::excerpt;
 use super::scenario::{BlocDef, BrigadesDef, CollapseDef, KindDef, PromotionDef};
-use super::{Flaw, Form, Noun, limits};
+use super::{DefinitionError, Form, Noun, limits};
 use crate::campaign::{
-    Arm, Ban, Bloc, BlocRules, BrigadeRules, Building, Collapse, Hexes, Kind, Promotion, Roster, Tether,
+    Arm, Ban, Bloc, BlocRules, BrigadeRules, Building, Collapse, Hexes, Kind, Promotion, Roster, TetherRule,
     Turn, UnitKind, Units,
 };
 use crate::hex::Member;
@@ -20,7 +20,7 @@ impl Checker<'_> {
         self.faults.count("blocs", Noun::Bloc, self.file.blocs.len(), limits::BLOCS)
             & self.faults.count("kinds", Noun::Kind, kinds.len(), limits::KINDS)
             & self.faults.count("kinds", Noun::Counter, counters, limits::COUNTERS)
-            & self.faults.require(counters > 0, "kinds", || Flaw::Empty)
+            & self.faults.require(counters > 0, "kinds", || DefinitionError::Empty)
     }
 
     pub(super) fn bloc(&mut self, index: usize, bloc: &BlocDef) -> BlocRules {
@@ -32,7 +32,7 @@ impl Checker<'_> {
             let homes = self.some_hexes(&format!("{at}.tether.homes"), &tether.homes);
             let lifted_by =
                 tether.lifted_by.as_ref().and_then(|hex| self.hex(&format!("{at}.tether.lifted_by"), hex));
-            Tether::new(self.map, homes, tether.radius.into(), lifted_by)
+            TetherRule::new(self.map, homes, tether.radius.into(), lifted_by)
         });
         let ban = bloc.ban.as_ref().and_then(|ban| {
             Some(Ban { city: self.hex(&format!("{at}.ban.city"), &ban.city)?, beside: ban.beside })
@@ -43,7 +43,9 @@ impl Checker<'_> {
     pub(super) fn bloc_of(&mut self, at: &str, id: Option<&str>, side: Side) -> Option<Bloc> {
         let id = id?;
         let bloc = self.blocs.find(self.faults, at, id)?;
-        self.faults.require(self.file.blocs[bloc.index()].side == side, at, || Flaw::WrongSide(excerpt(id)));
+        self.faults.require(self.file.blocs[bloc.index()].side == side, at, || {
+            DefinitionError::WrongSide(excerpt(id))
+        });
         Some(bloc)
     }
 
@@ -76,7 +78,7 @@ impl Checker<'_> {
         self.faults.range(&format!("{at}.movement"), kind.movement.0, 1..=limits::MOVEMENT);
         self.faults.range(&format!("{at}.training"), kind.training.0, 0..=limits::TRAINING);
         for field in kind.needless_fields() {
-            self.faults.add(&format!("{at}.{field}"), Flaw::NotForThisArm);
+            self.faults.add(&format!("{at}.{field}"), DefinitionError::NotForThisArm);
         }
         let colour =
             self.faults.read(&format!("{at}.colour"), Form::Colour, &kind.colour, colour(&kind.colour));
@@ -120,7 +122,7 @@ impl Checker<'_> {
         let new = &self.file.kinds[to.index()];
         let fit =
             new.can_stand_for(kind) && matches!(new.arm, Arm::Infantry | Arm::Armor) && new.id != kind.id;
-        self.faults.require(fit, &at, || Flaw::Unlike(excerpt(&step.to)));
+        self.faults.require(fit, &at, || DefinitionError::Unlike(excerpt(&step.to)));
         Some(Promotion { to, elite: step.elite })
     }
 
@@ -139,14 +141,15 @@ impl Checker<'_> {
     fn republican_units(&mut self, at: &str, ids: &[String], roster: &Roster) -> Units {
         let kinds: Vec<Kind> = self.kinds.find_all(self.faults, at, ids);
         for kind in kinds.iter().map(|&kind| &roster[kind]) {
-            self.faults.require(kind.side == Side::Republican, at, || Flaw::WrongSide(kind.id.clone()));
+            self.faults
+                .require(kind.side == Side::Republican, at, || DefinitionError::WrongSide(kind.id.clone()));
         }
         kinds.into_iter().flat_map(|kind| roster.of_kind(kind).iter()).collect()
     }
 
     fn require_also_in(&mut self, at: &str, missing: Units, list: &'static str, roster: &Roster) {
         if let Some(unit) = missing.first() {
-            self.faults.add(at, Flaw::NotAlsoIn { text: roster.kind_of(unit).id.clone(), list });
+            self.faults.add(at, DefinitionError::NotAlsoIn { text: roster.kind_of(unit).id.clone(), list });
         }
     }
 
@@ -159,12 +162,15 @@ impl Checker<'_> {
         let partisans = self.kinds.find(self.faults, at, &rule.partisans)?;
         let (kind, counters) = (&self.file.kinds[partisans.index()], roster.of_kind(partisans));
         let fit = kind.arm == Arm::Partisan && kind.side == Side::Republican && !counters.meets(lost);
-        if self.faults.require(fit, at, || Flaw::NotPartisans(excerpt(&rule.partisans))) {
+        if self.faults.require(fit, at, || DefinitionError::NotPartisans(excerpt(&rule.partisans))) {
             let alike =
                 veterans.iter().all(|unit| kind.can_stand_for(&self.file.kinds[roster[unit].kind.index()]));
-            self.faults.require(alike, at, || Flaw::Unlike(excerpt(&rule.partisans)));
+            self.faults.require(alike, at, || DefinitionError::Unlike(excerpt(&rule.partisans)));
             let (partisans, veterans) = (counters.len(), veterans.len());
-            self.faults.require(partisans >= veterans, at, || Flaw::TooFewPartisans { partisans, veterans });
+            self.faults.require(partisans >= veterans, at, || DefinitionError::TooFewPartisans {
+                partisans,
+                veterans,
+            });
         }
         Some(Collapse { city: city?, lost, veterans, partisans })
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::fault::{Directory, Faults, excerpt};
-use super::{Fault, Flaw, Form, Noun, Part, VERSION, is_default, limits};
+use super::{DefinitionError, Fault, Form, Noun, Part, VERSION, is_default, limits};
 use crate::campaign::{Country, Hex, Map, Place, Terrain};
 use crate::hex::Coord;
 use crate::names::{Label, fold};
@@ -75,7 +75,7 @@ impl MapDef {
     /// As much of the map as is sound, so that a scenario's own faults can be found too.
     pub(super) fn build(&self, faults: &mut Faults) -> Option<Map> {
         faults.range("version", self.version, 1..=VERSION.into());
-        let within_limits = faults.require(!self.hexes.is_empty(), "hexes", || Flaw::Empty)
+        let within_limits = faults.require(!self.hexes.is_empty(), "hexes", || DefinitionError::Empty)
             & faults.count("hexes", Noun::Hex, self.hexes.len(), limits::HEXES)
             & faults.count("countries", Noun::Country, self.countries.len(), limits::COUNTRIES);
         if !within_limits {
@@ -105,7 +105,7 @@ impl MapDef {
             faults.text(&format!("{at}.id"), &country.id, limits::NAME);
             ids.define(faults, &format!("{at}.id"), &country.id, ());
             faults.label(&format!("{at}.name"), &country.name, limits::NAME);
-            faults.require(!country.cells.is_empty(), &format!("{at}.cells"), || Flaw::Empty);
+            faults.require(!country.cells.is_empty(), &format!("{at}.cells"), || DefinitionError::Empty);
             let cells = (country.cells.iter().enumerate())
                 .filter_map(|(index, text)| free_cell(faults, &format!("{at}.cells.{index}"), text, taken))
                 .collect();
@@ -154,7 +154,7 @@ impl PlaceDef {
 /// A cell of the grid that nothing else has claimed.
 fn free_cell(faults: &mut Faults, at: &str, text: &str, taken: &mut BTreeSet<Coord>) -> Option<Coord> {
     let cell = faults.read(at, Form::HexNumber, text, text.parse().ok())?;
-    faults.require(taken.insert(cell), at, || Flaw::Twice(excerpt(text))).then_some(cell)
+    faults.require(taken.insert(cell), at, || DefinitionError::Twice(excerpt(text))).then_some(cell)
 }
 
 fn hexsides(
@@ -167,7 +167,7 @@ fn hexsides(
         let at = format!("{at}.{index}");
         let ends = (names.find(faults, &at, one), names.find(faults, &at, other));
         let (from, to) = (ends.0?, ends.1?);
-        let apart = || Flaw::NotAdjacent(excerpt(one), excerpt(other));
+        let apart = || DefinitionError::NotAdjacent(excerpt(one), excerpt(other));
         faults.require(from.distance(to) == 1, &at, apart).then_some((from, to))
     };
     pairs.iter().enumerate().filter_map(side).collect()

@@ -15,7 +15,7 @@ mod tables;
 
 use serde::{Deserialize, Serialize};
 
-pub use fault::{Directory, Fault, Faults, Flaw, Form, Noun, Part};
+pub use fault::{DefinitionError, Directory, Fault, Faults, Form, Noun, Part};
 pub use map::MapDef;
 pub use position::Position;
 pub use scenario::ScenarioDef;

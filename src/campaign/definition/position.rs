@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::fault::{Directory, Faults, excerpt};
 use super::scenario::SetupDef;
-use super::{Fault, Flaw, Noun, Part, VERSION, is_default, limits, map};
+use super::{DefinitionError, Fault, Noun, Part, VERSION, is_default, limits, map};
 use crate::campaign::{
-    Brigades, Brps, Calendar, Collapse, Hex, Map, Phase, Refusal, Roster, Scenario, Setup, SetupFault,
+    Brigades, Brps, Calendar, Collapse, Hex, Map, Phase, Refusal, Roster, Scenario, Setup, SetupError,
     Stacking, Turn, Unit, Units,
 };
 use crate::names::Label;
@@ -90,14 +90,13 @@ impl Position {
             label.iter().for_each(|label| faults.label(at, label, longest));
         }
         let Calendar { first, last } = scenario.calendar;
-        let turn = faults.turn("turn", &self.turn).filter(|&turn| {
-            faults.require(scenario.calendar.contains(turn), "turn", || Flaw::OutsideCalendar {
-                turn,
-                first,
-                last,
-            })
-        });
-        faults.require(self.phase != Phase::Over, "phase", || Flaw::GameIsOver);
+        let turn =
+            faults.turn("turn", &self.turn).filter(|&turn| {
+                faults.require(scenario.calendar.contains(turn), "turn", || {
+                    DefinitionError::OutsideCalendar { turn, first, last }
+                })
+            });
+        faults.require(self.phase != Phase::Over, "phase", || DefinitionError::GameIsOver);
         // A side can hold its income and what it carried over.
         faults.range("brp", self.brp.0, 0..=2 * limits::BRPS);
         faults.range("carried_brp", self.carried_brp.0, 0..=2 * limits::BRPS);
@@ -173,8 +172,8 @@ impl<'a> Board<'a> {
             collapsed: file.collapsed,
         };
         // A mark on a counter whose entry was faulty is no second fault.
-        let stands = |fault: &SetupFault| {
-            placed.len() == file.units.len() || !matches!(fault, SetupFault::MarkedOffMap(_))
+        let stands = |fault: &SetupError| {
+            placed.len() == file.units.len() || !matches!(fault, SetupError::MarkedOffMap(_))
         };
         for fault in
             setup.check(self.map, self.roster, self.stacking, self.collapse).into_iter().filter(stands)
@@ -206,33 +205,36 @@ impl<'a> Board<'a> {
             let at = format!("{within}units.{index}");
             let unit = self.units.find(faults, &format!("{at}.0"), id);
             let hex = self.hexes.find(faults, &format!("{at}.1"), hex);
-            let unit =
-                unit.filter(|&unit| faults.require(!seen.contains(unit), &at, || Flaw::Twice(excerpt(id))))?;
+            let unit = unit.filter(|&unit| {
+                faults.require(!seen.contains(unit), &at, || DefinitionError::Twice(excerpt(id)))
+            })?;
             seen.insert(unit);
             Some((index, unit, hex?))
         };
         entries.iter().enumerate().filter_map(place).collect()
     }
 
-    fn explain(&self, fault: SetupFault, setup: &Setup) -> (Unit, Flaw) {
+    fn explain(&self, fault: SetupError, setup: &Setup) -> (Unit, DefinitionError) {
         let id = |unit| self.roster.id(unit);
         let hex_of = |unit| {
             let placed = setup.units.iter().find(|&&(placed, _)| placed == unit);
             placed.map(|&(_, hex)| self.map[hex].name.clone()).unwrap_or_default()
         };
         match fault {
-            SetupFault::ListedTwice(unit) => (unit, Flaw::Twice(id(unit))),
-            SetupFault::Gone(unit) => (unit, Flaw::Gone(id(unit))),
-            SetupFault::NotArrived(unit) => (unit, Flaw::NotArrived(id(unit))),
-            SetupFault::InEnemyHex(unit, _) => (unit, Flaw::InEnemyHex { unit: id(unit), hex: hex_of(unit) }),
-            SetupFault::CannotStand(unit, Refusal::NotACity(_)) => {
-                (unit, Flaw::AircraftOutsideCity { unit: id(unit), hex: hex_of(unit) })
+            SetupError::ListedTwice(unit) => (unit, DefinitionError::Twice(id(unit))),
+            SetupError::Gone(unit) => (unit, DefinitionError::Gone(id(unit))),
+            SetupError::NotArrived(unit) => (unit, DefinitionError::NotArrived(id(unit))),
+            SetupError::InEnemyHex(unit, _) => {
+                (unit, DefinitionError::InEnemyHex { unit: id(unit), hex: hex_of(unit) })
             }
-            SetupFault::CannotStand(unit, _) => {
-                (unit, Flaw::Overstacked { unit: id(unit), hex: hex_of(unit) })
+            SetupError::CannotStand(unit, Refusal::NotACity(_)) => {
+                (unit, DefinitionError::AircraftOutsideCity { unit: id(unit), hex: hex_of(unit) })
             }
-            SetupFault::MarkedOffMap(unit) => (unit, Flaw::MarkedOffMap(id(unit))),
-            SetupFault::Collapsed(unit) => (unit, Flaw::Collapsed(id(unit))),
+            SetupError::CannotStand(unit, _) => {
+                (unit, DefinitionError::Overstacked { unit: id(unit), hex: hex_of(unit) })
+            }
+            SetupError::MarkedOffMap(unit) => (unit, DefinitionError::MarkedOffMap(id(unit))),
+            SetupError::Collapsed(unit) => (unit, DefinitionError::Collapsed(id(unit))),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::fault::{Faults, excerpt};
 use super::scenario::{TableDef, TablesDef};
-use super::{Flaw, Form, Noun, limits};
+use super::{DefinitionError, Form, Noun, limits};
 use crate::campaign::{AirResult, AttritionResult, Column, CombatResult, Factors, Ratio, Table, Tables};
 
 /// Something that stands in a table.
@@ -97,7 +97,7 @@ impl Entry for AttritionResult {
 /// A line's entries, if all can be read.
 fn entries<T: Entry>(faults: &mut Faults, at: &str, line: &str) -> Option<Vec<T>> {
     let count = line.split_whitespace().count();
-    if !(faults.require(count > 0, at, || Flaw::Empty)
+    if !(faults.require(count > 0, at, || DefinitionError::Empty)
         && faults.count(at, Noun::Column, count, limits::TABLE))
     {
         return None;
@@ -113,16 +113,21 @@ impl TableDef {
         let headings = entries::<H>(faults, &at_columns, &self.columns);
         let neighbours = headings.as_deref().unwrap_or_default().windows(2);
         for (pair, text) in neighbours.zip(self.columns.split_whitespace().skip(1)) {
-            faults.require(pair[0].is_below(pair[1]), &at_columns, || Flaw::NotAscending(excerpt(text)));
+            faults.require(pair[0].is_below(pair[1]), &at_columns, || {
+                DefinitionError::NotAscending(excerpt(text))
+            });
         }
-        faults.require(!self.rows.is_empty(), &at_rows, || Flaw::Empty);
+        faults.require(!self.rows.is_empty(), &at_rows, || DefinitionError::Empty);
         faults.count(&at_rows, Noun::Row, self.rows.len(), limits::TABLE).then_some(())?;
         let columns = self.columns.split_whitespace().count();
         let row = |(index, line): (usize, &String)| {
             let at = format!("{at_rows}.{index}");
             let row = entries::<T>(faults, &at, line)?;
             faults
-                .require(row.len() == columns, &at, || Flaw::RowLength { cells: row.len(), columns })
+                .require(row.len() == columns, &at, || DefinitionError::RowLength {
+                    cells: row.len(),
+                    columns,
+                })
                 .then_some(row)
         };
         let rows: Vec<_> = self.rows.iter().enumerate().map(row).collect();

@@ -2,7 +2,7 @@ use super::*;
 use crate::campaign::{Brps, Factors, Options, Points, Scenario, Turn};
 use crate::side::Side;
 
-fn faults(edit: impl FnOnce(&mut Definition)) -> Vec<(String, Flaw)> {
+fn faults(edit: impl FnOnce(&mut Definition)) -> Vec<(String, DefinitionError)> {
     let mut definition = Scenario::classic().definition.clone();
     edit(&mut definition);
     definition.check().unwrap_err().into_iter().map(|fault| (fault.at, fault.flaw)).collect()
@@ -12,7 +12,7 @@ fn places(edit: impl FnOnce(&mut Definition)) -> Vec<String> {
     faults(edit).into_iter().map(|(at, _)| at).collect()
 }
 
-fn position_flaws(fields: &str) -> Vec<Flaw> {
+fn position_flaws(fields: &str) -> Vec<DefinitionError> {
     let text = format!(r#"(turn: "Fall 1936", side: Republican, phase: Combat, brp: 3, {fields})"#);
     let position: Position = notation().from_str(&text).unwrap();
     position.check(&Scenario::classic()).err().into_iter().flatten().map(|fault| fault.flaw).collect()
@@ -49,15 +49,15 @@ fn faults_in_both_files_come_together_with_the_nearest_names() {
         definition.scenario.kinds[0].movement = Points(21);
         definition.scenario.setup.units[0].0 = "morocan.1".into();
     });
-    let unknown = |noun, text: &str, nearest: &str| Flaw::Unknown {
+    let unknown = |noun, text: &str, nearest: &str| DefinitionError::Unknown {
         noun,
         text: text.into(),
         nearest: Some(nearest.into()),
     };
     let expected = [
-        ("straits.0", Flaw::NotAdjacent("Y15".into(), "Z7".into())),
+        ("straits.0", DefinitionError::NotAdjacent("Y15".into(), "Z7".into())),
         ("victory.cities.2", unknown(Noun::Hex, "Madird", "Madrid")),
-        ("kinds.0.movement", Flaw::OutOfRange { value: 21, least: 1, most: 20 }),
+        ("kinds.0.movement", DefinitionError::OutOfRange { value: 21, least: 1, most: 20 }),
         ("setup.units.0.0", unknown(Noun::Counter, "morocan.1", "moroccan.1")),
     ];
     assert_eq!(found, expected.map(|(at, flaw)| (at.to_owned(), flaw)));
@@ -155,20 +155,23 @@ fn a_bad_setting_is_refused() {
 fn an_impossible_position_is_refused() {
     let flaws = |units: &str| position_flaws(&format!(r#"nationalist_hexes: ["Z7"], units: {units}"#));
     let (unit, hex) = (|id: &str| id.to_owned(), |name: &str| name.to_owned());
-    assert_eq!(flaws(r#"[("r-reg.1", "Y9"), ("R-REG.1", "Y8")]"#), [Flaw::Twice(unit("R-REG.1"))]);
-    assert_eq!(flaws(r#"[("r-reg.1", "Y9")], gone: ["r-reg.1"]"#), [Flaw::Gone(unit("r-reg.1"))]);
-    assert_eq!(flaws(r#"[("r-reg.9", "Y9")]"#), [Flaw::NotArrived(unit("r-reg.9"))]);
+    assert_eq!(flaws(r#"[("r-reg.1", "Y9"), ("R-REG.1", "Y8")]"#), [DefinitionError::Twice(unit("R-REG.1"))]);
+    assert_eq!(flaws(r#"[("r-reg.1", "Y9")], gone: ["r-reg.1"]"#), [DefinitionError::Gone(unit("r-reg.1"))]);
+    assert_eq!(flaws(r#"[("r-reg.9", "Y9")]"#), [DefinitionError::NotArrived(unit("r-reg.9"))]);
     assert_eq!(
         flaws(r#"[("r-reg.1", "cadiz")]"#),
-        [Flaw::InEnemyHex { unit: unit("r-reg.1"), hex: hex("Cádiz") }]
+        [DefinitionError::InEnemyHex { unit: unit("r-reg.1"), hex: hex("Cádiz") }]
     );
     assert_eq!(
         flaws(r#"[("r-air.1", "Y10")]"#),
-        [Flaw::AircraftOutsideCity { unit: unit("r-air.1"), hex: hex("Jaén") }]
+        [DefinitionError::AircraftOutsideCity { unit: unit("r-air.1"), hex: hex("Jaén") }]
     );
     let stack = r#"[("r-reg.1", "Y9"), ("r-reg.2", "Y9"), ("r-reg.3", "Y9")]"#;
-    assert!(matches!(flaws(stack)[..], [Flaw::Overstacked { .. }, ..]));
-    assert_eq!(flaws(r#"[("basque.1", "S15"), ("partisan.1", "S14")]"#), [Flaw::Collapsed(unit("basque.1"))]);
+    assert!(matches!(flaws(stack)[..], [DefinitionError::Overstacked { .. }, ..]));
+    assert_eq!(
+        flaws(r#"[("basque.1", "S15"), ("partisan.1", "S14")]"#),
+        [DefinitionError::Collapsed(unit("basque.1"))]
+    );
     // Breaches of 3.4 and 3.5 are accepted.
     assert_eq!(flaws(r#"[("anarchist.1", "Madrid"), ("basque.1", "Madrid")]"#), []);
 }

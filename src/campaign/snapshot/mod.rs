@@ -65,7 +65,7 @@ struct ThisTurn {
 
 /// Why a snapshot is not a state of its scenario.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SnapshotFault {
+pub enum SnapshotError {
     /// This turn, hex or counter is not in the scenario.
     UnknownName(String),
     /// This counter cannot be where the snapshot has it.
@@ -91,19 +91,19 @@ impl Speller<'_> {
         units.iter().map(|unit| self.0.roster.id(unit)).collect::<Vec<_>>().join(" ")
     }
 
-    fn read_hex(self, name: &str) -> Result<Hex, SnapshotFault> {
-        self.0.map.find(name).ok_or_else(|| SnapshotFault::UnknownName(name.into()))
+    fn read_hex(self, name: &str) -> Result<Hex, SnapshotError> {
+        self.0.map.find(name).ok_or_else(|| SnapshotError::UnknownName(name.into()))
     }
 
-    fn read_unit(self, name: &str) -> Result<Unit, SnapshotFault> {
-        self.0.roster.find(name).ok_or_else(|| SnapshotFault::UnknownName(name.into()))
+    fn read_unit(self, name: &str) -> Result<Unit, SnapshotError> {
+        self.0.roster.find(name).ok_or_else(|| SnapshotError::UnknownName(name.into()))
     }
 
-    fn read_hexes(self, names: &str) -> Result<Hexes, SnapshotFault> {
+    fn read_hexes(self, names: &str) -> Result<Hexes, SnapshotError> {
         names.split_whitespace().take(Hex::LIMIT).map(|name| self.read_hex(name)).collect()
     }
 
-    fn read_units(self, names: &str) -> Result<Units, SnapshotFault> {
+    fn read_units(self, names: &str) -> Result<Units, SnapshotError> {
         names.split_whitespace().take(Unit::LIMIT).map(|name| self.read_unit(name)).collect()
     }
 }
@@ -135,7 +135,7 @@ impl Snapshot {
     }
 
     /// The state, once it is seen to be one from which play can go on.
-    pub fn restore(&self, sc: &Scenario) -> Result<State, SnapshotFault> {
+    pub fn restore(&self, sc: &Scenario) -> Result<State, SnapshotError> {
         let s = Speller(sc);
         let step = self.pending.as_ref().map_or(Ok(Step::Free), |procedure| procedure.read(s))?;
         let setup = self.board(s)?;
@@ -165,10 +165,10 @@ impl Snapshot {
         state.marks = self.this_turn.read(s, state.board.held(self.side))?;
         (state.phase, state.step, state.outnumbered) = (self.phase, step, self.outnumbered);
         state.outcome = state.verdict(sc).filter(|_| self.phase == Phase::Over);
-        if state.can_go_on(sc) { Ok(state) } else { Err(SnapshotFault::Stuck) }
+        if state.can_go_on(sc) { Ok(state) } else { Err(SnapshotError::Stuck) }
     }
 
-    fn board(&self, s: Speller<'_>) -> Result<Setup, SnapshotFault> {
+    fn board(&self, s: Speller<'_>) -> Result<Setup, SnapshotError> {
         let turn = self.turn.parse().ok().filter(|&turn| s.0.calendar.contains(turn));
         let mut units = Vec::new();
         for (hex, stack) in self.units.iter().take(Hex::LIMIT) {
@@ -176,7 +176,7 @@ impl Snapshot {
             units.extend(s.read_units(stack)?.iter().map(|unit| (unit, hex)));
         }
         Ok(Setup {
-            turn: turn.ok_or_else(|| SnapshotFault::UnknownName(self.turn.clone()))?,
+            turn: turn.ok_or_else(|| SnapshotError::UnknownName(self.turn.clone()))?,
             side: self.side,
             phase: self.phase,
             brps: self.brp,
@@ -194,10 +194,10 @@ impl Snapshot {
 }
 
 /// Rejects a counter that cannot be where it is. Stray marks are dropped later, and so are no fault.
-fn check_board(sc: &Scenario, mut setup: Setup) -> Result<(), SnapshotFault> {
+fn check_board(sc: &Scenario, mut setup: Setup) -> Result<(), SnapshotError> {
     (setup.fought, setup.isolated) = (Units::EMPTY, Units::EMPTY);
     let faults = setup.check(&sc.map, &sc.roster, sc.figures.stacking, sc.collapse.as_ref());
-    faults.first().map_or(Ok(()), |fault| Err(SnapshotFault::Misplaced(sc.roster.id(fault.unit()))))
+    faults.first().map_or(Ok(()), |fault| Err(SnapshotError::Misplaced(sc.roster.id(fault.unit()))))
 }
 
 impl ThisTurn {
@@ -222,7 +222,7 @@ impl ThisTurn {
         }
     }
 
-    fn read(&self, s: Speller<'_>, held: Hexes) -> Result<Marks, SnapshotFault> {
+    fn read(&self, s: Speller<'_>, held: Hexes) -> Result<Marks, SnapshotError> {
         let counted = s.read_units(&self.offensive)?;
         let mut marks = Marks {
             replacements_due: s.read_hexes(&self.replacements_due)? & held,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Names, SnapshotFault, Speller};
+use super::{Names, SnapshotError, Speller};
 use crate::campaign::{Assault, Attrition, AttritionStage, Factors, Fight, FightStage, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,7 +111,7 @@ impl Procedure {
         })
     }
 
-    pub(super) fn read(&self, s: Speller<'_>) -> Result<Step, SnapshotFault> {
+    pub(super) fn read(&self, s: Speller<'_>) -> Result<Step, SnapshotError> {
         Ok(match self {
             Self::MixedHex { hex } => Step::Unmix(s.read_hex(hex)?),
             Self::Counterair { hex, units } => {

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use serde_json::Value;
 
 use super::*;
-use crate::campaign::{Scenario, Snapshot, SnapshotFault, State};
+use crate::campaign::{Scenario, Snapshot, SnapshotError, State};
 use crate::dice::Die;
 
 #[test]
@@ -92,7 +92,7 @@ fn pointers(value: &Value, at: &str) -> Vec<String> {
 }
 
 /// Why a state's snapshot is rejected once one field has been changed.
-fn fault(trial: &Trial, pointer: &str, names: &str) -> Option<SnapshotFault> {
+fn fault(trial: &Trial, pointer: &str, names: &str) -> Option<SnapshotError> {
     let mut value = serde_json::to_value(Snapshot::of(classic(), trial.state())).unwrap();
     *value.pointer_mut(pointer).unwrap() = names.into();
     serde_json::from_value::<Snapshot>(value).unwrap().restore(classic()).err()
@@ -106,7 +106,7 @@ fn a_retreating_counter_must_be_one_that_could_be_on_the_map() {
     for (pointer, names) in
         [("/gone", "r-reg.1"), ("/units/Y9", "legion.1 brigade.4"), ("/units/Y9", "legion.1 r-reg.3")]
     {
-        assert!(matches!(fault(&t, pointer, names), Some(SnapshotFault::Misplaced(_))), "{names}");
+        assert!(matches!(fault(&t, pointer, names), Some(SnapshotError::Misplaced(_))), "{names}");
     }
 }
 
@@ -114,8 +114,8 @@ fn a_retreating_counter_must_be_one_that_could_be_on_the_map() {
 fn a_pending_fight_must_not_lead_to_an_impossible_board() {
     let mut t = nationalist(Combat, "Z7: n-reg.1 n-reg.2; S11: n-reg.3; W15: r-repl.1; W16: r-air.1").start();
     t.play("invade W15 n-reg.1,n-reg.2");
-    assert_eq!(fault(&t, "/pending/Fight/units", "n-reg.1 n-reg.2 n-reg.3"), Some(SnapshotFault::Stuck));
+    assert_eq!(fault(&t, "/pending/Fight/units", "n-reg.1 n-reg.2 n-reg.3"), Some(SnapshotError::Stuck));
     let mut t = nationalist(Combat, "Y8: legion.1; Y9: r-reg.1 r-reg.2").start();
     t.play("attrit Y9 [6]");
-    assert_eq!(fault(&t, "/pending/Attrition/zone", "Y8 Y9"), Some(SnapshotFault::Stuck));
+    assert_eq!(fault(&t, "/pending/Attrition/zone", "Y8 Y9"), Some(SnapshotError::Stuck));
 }

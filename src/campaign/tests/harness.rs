@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::campaign::{
     AttackOdds, Brps, Decision, Event, Events, Hex, Hexes, Order, Pending, Phase, Preview, Ratio, Refusal,
-    Scenario, Setup, SetupFault, State, Supply, Unit, Units, Victory,
+    Scenario, Setup, SetupError, State, Supply, Unit, Units, Victory,
 };
 use crate::dice::Die;
 use crate::side::{BySide, Side};
@@ -116,7 +116,7 @@ impl Sketch {
         self
     }
 
-    pub fn try_start(mut self) -> Result<Trial, Vec<SetupFault>> {
+    pub fn try_start(mut self) -> Result<Trial, Vec<SetupError>> {
         for &(unit, hex) in &self.setup.units {
             self.setup.nationalist_hexes.set(hex, self.scenario.roster[unit].side == Side::Nationalist);
         }

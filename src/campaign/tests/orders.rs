@@ -1,7 +1,7 @@
 //! Chapter 12: typed orders, typed dice and positions.
 
 use super::*;
-use crate::campaign::{Game, NotationError, Order, Refusal, Scenario, SetupFault, State};
+use crate::campaign::{Game, NotationError, Order, Refusal, Scenario, SetupError, State};
 use crate::dice::{Die, Seed};
 
 fn parse(text: &str) -> Result<Order, NotationError> {
@@ -60,7 +60,7 @@ fn r12_2_a_listed_partisan_means_that_the_basques_are_gone() {
 
 #[test]
 fn r12_2_an_impossible_position_is_rejected() {
-    use SetupFault::*;
+    use SetupError::*;
     let fault = |sketch: Sketch| sketch.try_start().err().unwrap()[0];
     let board = |board| republican(Movement, board);
     assert!(matches!(fault(board("X9: r-reg.1; X10: r-reg.1")), ListedTwice(_)));

@@ -84,7 +84,7 @@ pub fn moves_take_the_right_path(sc: &Scenario, state: &State, unit: Unit) {
     while let Some((spent, walk)) = walks.get(done).cloned() {
         done += 1;
         let from = walk[walk.len() - 1];
-        for to in state.leash(sc, unit).allows(from, sc.map.neighbours(from)) {
+        for to in state.tether(sc, unit).allows(from, sc.map.neighbours(from)) {
             let cost = spent
                 + 1
                 + u8::from(sc.map.mountains.contains(to))

@@ -1,8 +1,8 @@
 //! `battle`: the tactical game.
 
+mod open_battle;
 mod play;
 mod show;
-mod sitting;
 
 use std::path::PathBuf;
 
@@ -10,7 +10,7 @@ use clap::builder::TypedValueParser;
 use clap::{Args, Subcommand, ValueHint};
 use serde_json::json;
 
-use self::sitting::Sitting;
+use self::open_battle::OpenBattle;
 use super::many::Run;
 use super::{Console, Done, args};
 use crate::ai::battle::{Style, play_out};
@@ -44,11 +44,11 @@ Examples:
   frente battle new belchite -o fight.ron")]
 pub struct Battles {
     #[command(subcommand)]
-    command: Command,
+    command: BattleSubcommand,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {
+enum BattleSubcommand {
     /// List the battles, built in and your own, one name a line
     List,
     /// Play a battle many times between computer players, and count the results
@@ -98,41 +98,41 @@ enum Command {
 impl Battles {
     pub fn run(self, console: &Console) -> Done {
         match self.command {
-            Command::List => {
+            BattleSubcommand::List => {
                 console.say_all(console.library.names(FileKind::Battle).iter().map(|name| printable(name)))
             }
-            Command::Simulate(simulate) => simulate.run(console),
-            Command::Play(play) => play.run(console),
-            Command::New { name, output, seed } => {
+            BattleSubcommand::Simulate(simulate) => simulate.run(console),
+            BattleSubcommand::Play(play) => play.run(console),
+            BattleSubcommand::New { name, output, seed } => {
                 let battle = Battle::new(console.library.battle(&name)?, Seed(seed));
                 console.make_way(&output)?;
-                Sitting::Alone(BattleSave { battle, computer: BySide::default() }).close(
+                OpenBattle::Alone(BattleSave { battle, computer: BySide::default() }).close(
                     console,
                     Some(&output),
                     0,
                 )
             }
-            Command::Show { save, json } => {
-                let sitting = Sitting::open(console, &save)?;
-                let state = sitting.battle().state();
+            BattleSubcommand::Show { save, json } => {
+                let open = OpenBattle::open(console, &save)?;
+                let state = open.battle().state();
                 if json {
                     console.say_json(&show::json(state))
                 } else {
                     console.say_all(show::position(console.language, state))
                 }
             }
-            Command::Legal { save } => console.say_all(
-                Sitting::open(console, &save)?.battle().state().legal().iter().map(ToString::to_string),
+            BattleSubcommand::Legal { save } => console.say_all(
+                OpenBattle::open(console, &save)?.battle().state().legal().iter().map(ToString::to_string),
             ),
-            Command::Odds { save, order } => {
-                console.say_all(Sitting::open(console, &save)?.odds(console, &order)?)
+            BattleSubcommand::Odds { save, order } => {
+                console.say_all(OpenBattle::open(console, &save)?.odds(console, &order)?)
             }
-            Command::Order { save, orders } => Sitting::edit(console, &save, |sitting| {
-                orders.iter().try_for_each(|order| sitting.order(console, order))
+            BattleSubcommand::Order { save, orders } => OpenBattle::edit(console, &save, |open| {
+                orders.iter().try_for_each(|order| open.order(console, order))
             }),
-            Command::Auto { save, finish } => Sitting::edit(console, &save, |sitting| {
-                let side = sitting.battle().state().side();
-                sitting.auto(|state| finish || state.side() == side);
+            BattleSubcommand::Auto { save, finish } => OpenBattle::edit(console, &save, |open| {
+                let side = open.battle().state().side();
+                open.auto(|state| finish || state.side() == side);
                 Ok(())
             }),
         }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, ValueHint};
 
+use super::open_battle::OpenBattle;
 use super::show;
-use super::sitting::Sitting;
 use crate::battle::Battle;
 use crate::cli::{Console, Done, Failure};
 use crate::dice::Seed;
@@ -40,46 +40,46 @@ impl Play {
     pub fn run(self, console: &Console) -> Done {
         let source = console.library.find(FileKind::Battle, &self.name)?;
         let resumed = matches!(source.kind()?, FileKind::Save | FileKind::BattleSave);
-        let mut sitting = if resumed {
-            Sitting::open(console, &self.name)?
+        let mut open = if resumed {
+            OpenBattle::open(console, &self.name)?
         } else {
             let battle = Battle::new(read_battle(&source)?, Seed(self.seed));
             let attacker = battle.state().setup().file.attacker;
-            Sitting::Alone(BattleSave { battle, computer: BySide::from_fn(|side| side != attacker) })
+            OpenBattle::Alone(BattleSave { battle, computer: BySide::from_fn(|side| side != attacker) })
         };
-        let computer = match (self.side, &sitting) {
+        let computer = match (self.side, &open) {
             (Some(Seat::Nationalist), _) => BySide::from_fn(|side| side == Side::Republican),
             (Some(Seat::Republican), _) => BySide::from_fn(|side| side == Side::Nationalist),
             (Some(Seat::Both), _) => BySide::default(),
-            (None, Sitting::Alone(save)) => save.computer,
-            (None, Sitting::War(save, _)) => save.terms.computer(),
+            (None, OpenBattle::Alone(save)) => save.computer,
+            (None, OpenBattle::War(save, _)) => save.terms.computer(),
         };
-        if let Sitting::Alone(save) = &mut sitting {
+        if let OpenBattle::Alone(save) = &mut open {
             save.computer = computer;
         }
         if let Some(output) = &self.output {
             console.make_way(output)?;
         }
         // Whatever ends the talk, the battle is saved.
-        let talked = talk(console, &mut sitting, computer);
-        let told = sitting.battle().events().len();
-        sitting.close(console, self.output.as_deref().or(resumed.then_some(&*self.name)), told).and(talked)
+        let talked = talk(console, &mut open, computer);
+        let told = open.battle().events().len();
+        open.close(console, self.output.as_deref().or(resumed.then_some(&*self.name)), told).and(talked)
     }
 }
 
-fn talk(console: &Console, sitting: &mut Sitting, computer: BySide<bool>) -> Done {
+fn talk(console: &Console, open: &mut OpenBattle, computer: BySide<bool>) -> Done {
     let language = console.language;
-    let mut told = sitting.battle().events().len();
-    console.say_all(show::position(language, sitting.battle().state()))?;
+    let mut told = open.battle().events().len();
+    console.say_all(show::position(language, open.battle().state()))?;
     console.say(tr!(language, "battle-cli-help"))?;
     let mut lines = stdin().lock().split(b'\n').map_while(Result::ok);
     loop {
-        sitting.auto(|state| computer[state.decider()]);
-        if sitting.battle().events().len() != told {
-            console.say_all(show::news(language, sitting.battle(), told))?;
-            told = sitting.battle().events().len();
+        open.auto(|state| computer[state.decider()]);
+        if open.battle().events().len() != told {
+            console.say_all(show::news(language, open.battle(), told))?;
+            told = open.battle().events().len();
         }
-        let Some(line) = sitting.battle().state().verdict().is_none().then(|| lines.next()).flatten() else {
+        let Some(line) = open.battle().state().verdict().is_none().then(|| lines.next()).flatten() else {
             return Ok(());
         };
         let line = String::from_utf8_lossy(&line).trim().to_lowercase();
@@ -89,20 +89,20 @@ fn talk(console: &Console, sitting: &mut Sitting, computer: BySide<bool>) -> Don
             ("help", _) => {
                 console.say(format_args!("{}\n\n{}", tr!(language, "battle-cli-help"), super::ORDERS))
             }
-            ("show", _) => console.say_all(show::position(language, sitting.battle().state())),
-            ("legal", _) => console.say_all(sitting.battle().state().legal().iter().map(ToString::to_string)),
-            ("odds", order) => sitting.odds(console, order).and_then(|lines| console.say_all(lines)),
-            ("undo", _) => sitting
+            ("show", _) => console.say_all(show::position(language, open.battle().state())),
+            ("legal", _) => console.say_all(open.battle().state().legal().iter().map(ToString::to_string)),
+            ("odds", order) => open.odds(console, order).and_then(|lines| console.say_all(lines)),
+            ("undo", _) => open
                 .battle_mut()
                 .undo()
                 .then_some(())
                 .ok_or_else(|| Failure::Refused(tr!(language, "battle-cli-no-undo"))),
             ("auto", _) => {
-                let side = sitting.battle().state().decider();
-                sitting.auto(|state| state.decider() == side);
+                let side = open.battle().state().decider();
+                open.auto(|state| state.decider() == side);
                 Ok(())
             }
-            _ => sitting.order(console, &line),
+            _ => open.order(console, &line),
         };
         match answered {
             Err(Failure::Refused(cause)) => console.warn(cause),

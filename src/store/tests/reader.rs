@@ -20,7 +20,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Setup, FileError> {
     read_position(&Source::new("p.ron", bytes)?, &Scenario::classic()).map(|(_, setup)| setup)
 }
 
-fn faults(old: &str, new: &str) -> Vec<(Option<usize>, Problem)> {
+fn faults(old: &str, new: &str) -> Vec<(Option<usize>, ReadError)> {
     assert!(CLEAN.contains(old));
     let FileError(faults) = read(CLEAN.replacen(old, new, 1)).unwrap_err();
     faults.into_iter().map(|fault| (fault.line, fault.problem)).collect()
@@ -60,7 +60,7 @@ fn a_scenario_in_lower_case_gives_the_same_game() {
 
 #[test]
 fn a_slip_of_notation_is_named_at_its_line() {
-    let expected = |line, syntax| vec![(Some(line), Problem::Expected(syntax))];
+    let expected = |line, syntax| vec![(Some(line), ReadError::Expected(syntax))];
     assert_eq!(faults("brp: 15,", "brp: 15"), expected(2, Syntax::Comma));
     assert_eq!(faults("\"V14\"]", "\"V14\""), expected(4, Syntax::Text));
     assert_eq!(faults("15", "\"lots\""), expected(2, Syntax::WholeNumber));
@@ -71,17 +71,17 @@ fn a_slip_of_notation_is_named_at_its_line() {
     assert_eq!(faults("[\"r-reg.1\"]", "\"r-reg.1\""), expected(5, Syntax::List));
     assert_eq!(faults("true", "maybe"), expected(5, Syntax::Switch));
     assert_eq!(faults("\n)", "\n))"), expected(6, Syntax::End));
-    assert_eq!(faults("\n)", ""), [(Some(5), Problem::Truncated)]);
-    assert_eq!(faults("brp: 15,", ""), [(Some(6), Problem::MissingField("brp"))]);
-    assert_eq!(faults("collapsed: true", "BRP: 3"), [(Some(5), Problem::RepeatedField("brp"))]);
-    assert_eq!(faults("(\n", "(version: 2, new: 1,\n"), [(None, Problem::Newer { version: 2, known: 1 })]);
+    assert_eq!(faults("\n)", ""), [(Some(5), ReadError::Truncated)]);
+    assert_eq!(faults("brp: 15,", ""), [(Some(6), ReadError::MissingField("brp"))]);
+    assert_eq!(faults("collapsed: true", "BRP: 3"), [(Some(5), ReadError::RepeatedField("brp"))]);
+    assert_eq!(faults("(\n", "(version: 2, new: 1,\n"), [(None, ReadError::Newer { version: 2, known: 1 })]);
 }
 
 #[test]
 fn a_misspelt_field_is_a_fault_even_if_it_is_optional() {
     let found = faults("fought", "fougth");
     assert!(
-        matches!(&found[..], [(Some(5), Problem::UnknownField { nearest: Some(field), .. })] if field == "fought")
+        matches!(&found[..], [(Some(5), ReadError::UnknownField { nearest: Some(field), .. })] if field == "fought")
     );
 }
 

@@ -1,7 +1,7 @@
 //! Why a battle order is refused.
 
 use super::BattleWords;
-use crate::battle::{Decision, Garbled, Refusal};
+use crate::battle::{Decision, ParseOrderError, Refusal};
 use crate::text::tr;
 
 impl BattleWords<'_> {
@@ -17,11 +17,11 @@ impl BattleWords<'_> {
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
     }
 
-    pub fn garbled(self, garbled: &Garbled) -> String {
-        match garbled {
-            Garbled::Order => tr!(self.language, "battle-garbled-order"),
-            Garbled::Element(text) => tr!(self.language, "battle-garbled-element", text = text),
-            Garbled::Hex(text) => tr!(self.language, "battle-garbled-hex", text = text),
+    pub fn error(self, error: &ParseOrderError) -> String {
+        match error {
+            ParseOrderError::Order => tr!(self.language, "battle-garbled-order"),
+            ParseOrderError::Element(text) => tr!(self.language, "battle-garbled-element", text = text),
+            ParseOrderError::Hex(text) => tr!(self.language, "battle-garbled-hex", text = text),
         }
     }
 

@@ -1,8 +1,8 @@
 //! The names of a battle's things.
 
 use crate::battle::{
-    Action, Change, Edge, Face, Flaw, Ground, Kind, Mission, Modifier, Quality, Reason, Surcharge, Verdict,
-    Weather,
+    Action, BattleFileError, Change, Edge, Face, Ground, Kind, Mission, Modifier, Quality, Reason, Surcharge,
+    Verdict, Weather,
 };
 use crate::side::Side;
 use crate::text::{Language, tr};
@@ -158,27 +158,31 @@ impl Language {
         }
     }
 
-    pub fn battle_flaw(self, flaw: &Flaw) -> String {
+    pub fn battle_flaw(self, flaw: &BattleFileError) -> String {
         match *flaw {
-            Flaw::Limit { found, ref limits } => {
+            BattleFileError::Limit { found, ref limits } => {
                 tr!(self, "battle-flaw-limit", found = found, least = *limits.start(), most = *limits.end())
             }
-            Flaw::RowLength { found, expected } => {
+            BattleFileError::RowLength { found, expected } => {
                 tr!(self, "battle-flaw-row-length", found = found, expected = expected)
             }
-            Flaw::Symbol(symbol) => tr!(self, "battle-flaw-symbol", symbol = symbol.to_string()),
-            Flaw::OffField(cell) => tr!(self, "battle-flaw-off-field", cell = cell.to_string()),
-            Flaw::Impassable(cell) => tr!(self, "battle-flaw-impassable", cell = cell.to_string()),
-            Flaw::Crowded(cell) => tr!(self, "battle-flaw-crowded", cell = cell.to_string()),
-            Flaw::RoadOverWater(cell) => tr!(self, "battle-flaw-road-over-water", cell = cell.to_string()),
-            Flaw::Stance(cell) => tr!(self, "battle-flaw-stance", cell = cell.to_string()),
-            Flaw::ObjectiveTwice(cell) => tr!(self, "battle-flaw-objective-twice", cell = cell.to_string()),
-            Flaw::Unreachable { cell, from } => {
+            BattleFileError::Symbol(symbol) => tr!(self, "battle-flaw-symbol", symbol = symbol.to_string()),
+            BattleFileError::OffField(cell) => tr!(self, "battle-flaw-off-field", cell = cell.to_string()),
+            BattleFileError::Impassable(cell) => tr!(self, "battle-flaw-impassable", cell = cell.to_string()),
+            BattleFileError::Crowded(cell) => tr!(self, "battle-flaw-crowded", cell = cell.to_string()),
+            BattleFileError::RoadOverWater(cell) => {
+                tr!(self, "battle-flaw-road-over-water", cell = cell.to_string())
+            }
+            BattleFileError::Stance(cell) => tr!(self, "battle-flaw-stance", cell = cell.to_string()),
+            BattleFileError::ObjectiveTwice(cell) => {
+                tr!(self, "battle-flaw-objective-twice", cell = cell.to_string())
+            }
+            BattleFileError::Unreachable { cell, from } => {
                 tr!(self, "battle-flaw-unreachable", cell = cell.to_string(), from = from.to_string())
             }
-            Flaw::ListedHq => tr!(self, "battle-flaw-listed-hq"),
-            Flaw::Unarmed => tr!(self, "battle-flaw-unarmed"),
-            Flaw::NoGuns => tr!(self, "battle-flaw-no-guns"),
+            BattleFileError::ListedHq => tr!(self, "battle-flaw-listed-hq"),
+            BattleFileError::Unarmed => tr!(self, "battle-flaw-unarmed"),
+            BattleFileError::NoGuns => tr!(self, "battle-flaw-no-guns"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::campaign::Turn;
 use crate::side::Side;
-use crate::store::Problem;
+use crate::store::ReadError;
 use crate::study::{Case, Design, Differences, Findings, Tally, WhatIfError};
 use crate::text::{Language, printable, tr};
 
@@ -18,7 +18,7 @@ impl Language {
         match error {
             WhatIfError::Setting(error) => self.setting_error(error),
             WhatIfError::Position(fault) => {
-                tr!(self, "study-position-unfit", cause = self.problem(&Problem::Snapshot(fault.clone())))
+                tr!(self, "study-position-unfit", cause = self.problem(&ReadError::Snapshot(fault.clone())))
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use egui::{Align, Context, Frame, Key, Label, Layout, Margin, Modifiers, RichText, Ui};
 
-use super::hand::{self, Aim, Hand};
+use super::selection::{self, Aim, Selection};
 use super::{BattleScreen, Sheet};
 use crate::battle::{Battle, Decision, Elements, Order};
 use crate::hex::Member;
@@ -87,15 +87,19 @@ impl BattleScreen {
             _ if self.firing => tr!(language, "prompt-rolling"),
             (.., Some(Decision::Sabotage)) => tr!(language, "battle-prompt-sabotage"),
             (.., Some(decision)) => words.question(decision),
-            _ if self.hand.aim.is_support() => tr!(language, "battle-prompt-support"),
-            _ if self.hand.selected.is_empty() => tr!(language, "battle-prompt-select"),
-            _ if self.hand.reach(state).is_empty() && hand::targets(state, self.hand).is_empty() => {
+            _ if self.selection.aim.is_support() => tr!(language, "battle-prompt-support"),
+            _ if self.selection.selected.is_empty() => tr!(language, "battle-prompt-select"),
+            _ if self.selection.reach(state).is_empty()
+                && selection::targets(state, self.selection).is_empty() =>
+            {
                 tr!(language, "battle-prompt-idle")
             }
-            _ if !self.hand.is_solvent(state) && hand::targets(state, self.hand).is_empty() => {
+            _ if !self.selection.is_solvent(state)
+                && selection::targets(state, self.selection).is_empty() =>
+            {
                 tr!(language, "battle-prompt-no-points")
             }
-            _ if self.hand.selected.len() > 1 => tr!(language, "battle-prompt-group"),
+            _ if self.selection.selected.len() > 1 => tr!(language, "battle-prompt-group"),
             _ => tr!(language, "battle-prompt-order"),
         };
         if state.verdict().is_none() {
@@ -154,17 +158,17 @@ impl BattleScreen {
         } else if command(Key::Y) {
             self.take_back(Battle::redo);
         } else if plain(Key::Escape) {
-            self.sheet = (self.hand == Hand::default()).then_some(Sheet::Menu);
-            (self.hand, self.refused) = (Hand::default(), None);
+            self.sheet = (self.selection == Selection::default()).then_some(Sheet::Menu);
+            (self.selection, self.refused) = (Selection::default(), None);
         } else if !self.is_free() {
         } else if plain(Key::E) {
             self.end_turn();
         } else if plain(Key::F) {
             self.firing = true;
         } else if plain(Key::A) {
-            self.hand.aim = if self.hand.aim == Aim::Assault { Aim::Fire } else { Aim::Assault };
-        } else if let Some(id) = plain(Key::G).then(|| self.hand.selected.first()).flatten() {
-            self.hand = Hand::of(self.state().group_of(id));
+            self.selection.aim = if self.selection.aim == Aim::Assault { Aim::Fire } else { Aim::Assault };
+        } else if let Some(id) = plain(Key::G).then(|| self.selection.selected.first()).flatten() {
+            self.selection = Selection::of(self.state().group_of(id));
         } else if plain(Key::N) || plain(Key::Tab) {
             self.pick_next();
         }
@@ -176,9 +180,9 @@ impl BattleScreen {
         let movers = state
             .present(state.side())
             .filter(|element| element.may_move() && state.command(element.id).points > 0);
-        let waiting = hand::unfired(state) | movers.map(|element| element.id).collect();
-        let after = self.hand.selected.iter().last().map_or(0, |id| id.index() + 1);
+        let waiting = selection::unfired(state) | movers.map(|element| element.id).collect();
+        let after = self.selection.selected.iter().last().map_or(0, |id| id.index() + 1);
         let next = waiting.iter().find(|id| id.index() >= after).or(waiting.first());
-        self.hand = Hand::of(Elements::from_iter(next));
+        self.selection = Selection::of(Elements::from_iter(next));
     }
 }

@@ -59,8 +59,8 @@ impl BattleScreen {
             Lesson::Onward => self.state().turn() > 2,
             _ if self.state().turn() > 1 => true,
             Lesson::Aim | Lesson::Points | Lesson::End => false,
-            Lesson::Select => !self.hand.selected.is_empty(),
-            Lesson::Group => self.hand.selected.len() > 1,
+            Lesson::Select => !self.selection.selected.is_empty(),
+            Lesson::Group => self.selection.selected.len() > 1,
             Lesson::Move => happened(|event| matches!(event, Event::Moved { .. })),
             Lesson::Support => happened(|event| {
                 matches!(event, Event::Attacked { source: Source::Shells(_) | Source::Air(_), .. })

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Align, Context, Frame, Layout, Margin, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::art::{self, Counter, Easel, Landscape};
-use super::{AUTOSAVE, BattleScreen, Lesson, briefing};
+use super::{AUTOSAVE, briefing};
 use crate::battle::{Battle, Setup};
 use crate::dice::Seed;
 use crate::side::{BySide, Side};
@@ -14,7 +14,8 @@ use crate::text::{BattleWords, Language, tr};
 use crate::ui::camera::Lens;
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
-use crate::ui::screen::View;
+use crate::ui::navigation::Destination;
+use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 
@@ -59,9 +60,9 @@ impl BattleList {
         Self { chosen: 0, ..list }
     }
 
-    fn open(&mut self, shell: &mut Shell, screen: BattleScreen) {
+    fn open(&mut self, shell: &mut Shell, save: BattleSave, guided: bool) {
         self.unfinished = None;
-        shell.open(screen);
+        shell.open(Destination::Battle { save: Box::new(save), guided });
     }
 
     fn menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -77,7 +78,7 @@ impl BattleList {
             let clicked = resume.show(ui).clicked();
             kit::note(ui, summary(&save, language));
             if clicked {
-                self.open(shell, BattleScreen::alone(save));
+                self.open(shell, save, false);
             }
         }
         if Button::new("battles.load", tr!(language, "battle-load"))
@@ -139,11 +140,9 @@ impl BattleList {
                     Seat::Defender => side == attacker,
                     Seat::Both => false,
                 });
-                let screen = BattleScreen::alone(BattleSave {
-                    battle: Battle::new(Arc::clone(setup), shell.fresh_seed()),
-                    computer,
-                });
-                self.open(shell, BattleScreen { lesson: guided.then_some(Lesson::Aim), ..screen });
+                let save =
+                    BattleSave { battle: Battle::new(Arc::clone(setup), shell.fresh_seed()), computer };
+                self.open(shell, save, guided);
             }
         });
     }
@@ -199,7 +198,7 @@ pub fn summary(save: &BattleSave, language: Language) -> String {
     )
 }
 
-impl View for BattleList {
+impl Screen for BattleList {
     fn show(&mut self, egui: &Context, shell: &mut Shell) {
         let language = shell.language();
         kit::top_bar(egui, |ui| {

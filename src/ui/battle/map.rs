@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, vec2}
 
 use super::BattleScreen;
 use super::art::{Counter, Easel, command_colour, paint_face};
-use super::hand::{self, Aim, Hand};
+use super::selection::{self, Aim, Selection};
 use crate::battle::{
     Cell, Cells, Decision, Element, ElementId, Elements, Event, Face, Mark, Order, RULES, Refusal, Source,
     State,
@@ -107,9 +107,9 @@ impl BattleScreen {
             None => {
                 let own = spot.counter.filter(|&id| state[id].side == state.side());
                 // A selected HQ joins the element that is clicked.
-                let joins = self.hand.selected.only().is_some_and(|id| state[id].is_hq())
-                    && self.hand.reach(state).contains(spot.cell);
-                if own.is_some() && !joins { None } else { self.hand.intent(state, spot.cell) }
+                let joins = self.selection.selected.only().is_some_and(|id| state[id].is_hq())
+                    && self.selection.reach(state).contains(spot.cell);
+                if own.is_some() && !joins { None } else { self.selection.intent(state, spot.cell) }
             }
         }
     }
@@ -126,15 +126,15 @@ impl BattleScreen {
         let hostile = state.occupant(spot.cell).is_some_and(|occupant| occupant.side != state.side());
         let intent = match (area.clicked(), own) {
             (true, Some(id)) if area.ctx.input(|input| input.modifiers.shift) => {
-                return self.hand.selected.set(id, !self.hand.selected.contains(id));
+                return self.selection.selected.set(id, !self.selection.selected.contains(id));
             }
-            (true, Some(id)) if intent.is_none() => return self.hand.pick(&state, id),
+            (true, Some(id)) if intent.is_none() => return self.selection.pick(&state, id),
             (true, _) => intent,
-            (false, Some(id)) => return self.hand = Hand::of(state.group_of(id)),
+            (false, Some(id)) => return self.selection = Selection::of(state.group_of(id)),
             (false, None) if hostile && self.is_free() => {
-                Hand { aim: Aim::Assault, ..self.hand }.intent(&state, spot.cell)
+                Selection { aim: Aim::Assault, ..self.selection }.intent(&state, spot.cell)
             }
-            (false, None) => return self.hand = Hand::default(),
+            (false, None) => return self.selection = Selection::default(),
         };
         match intent {
             Some(Ok(order)) => self.give(order),
@@ -154,7 +154,7 @@ impl BattleScreen {
             );
         }
         let in_mind =
-            self.hand.selected.first().or(spot.and_then(|spot| spot.counter)).map(|id| state[id].hq);
+            self.selection.selected.first().or(spot.and_then(|spot| spot.counter)).map(|id| state[id].hq);
         let hqs = self
             .stage
             .pieces
@@ -181,8 +181,8 @@ impl BattleScreen {
         if !self.is_free() {
             return;
         }
-        let solvent = self.hand.is_solvent(state);
-        let reach = self.hand.reach(state);
+        let solvent = self.selection.is_solvent(state);
+        let reach = self.selection.reach(state);
         easel.wash(reach, Color32::WHITE.gamma_multiply(if solvent { 0.5 } else { 0.15 }), 0.92);
         easel.outline(
             reach,
@@ -190,7 +190,7 @@ impl BattleScreen {
             Stroke::new(1.2, theme::INK.gamma_multiply(if solvent { 0.8 } else { 0.3 })),
         );
         if let Some(element) =
-            self.hand.selected.only().map(|id| &state[id]).filter(|it| !it.has(Mark::Fought))
+            self.selection.selected.only().map(|id| &state[id]).filter(|it| !it.has(Mark::Fought))
         {
             let kind = element.kind.rules();
             let lobbed = kind.indirect.and_then(|indirect| indirect.range).unwrap_or(0);
@@ -213,7 +213,7 @@ impl BattleScreen {
         for (piece, solidity, rect) in counters {
             let (counter, mut painter) = (Counter::new(state, piece), easel.painter.clone());
             painter.set_opacity(*solidity);
-            if (self.hand.selected | deciding).contains(piece.id) {
+            if (self.selection.selected | deciding).contains(piece.id) {
                 counter.ring(&painter, *rect, theme::GOLD);
             }
             counter.paint(&painter, *rect);
@@ -238,7 +238,7 @@ impl BattleScreen {
 
     /// A ring round each enemy that can be attacked, with the chance that it loses a block.
     fn light_targets(&self, easel: &Easel, state: &State) {
-        let mut targets = hand::targets(state, self.hand);
+        let mut targets = selection::targets(state, self.selection);
         targets.retain(|(_, order)| state.check(order).is_ok());
         for &(cell, _) in &targets {
             easel.painter.circle_stroke(

@@ -6,11 +6,11 @@ mod art;
 mod bar;
 mod briefing;
 mod guide;
-mod hand;
 mod list;
 mod map;
 mod panel;
 mod preview;
+mod selection;
 mod sheets;
 mod stage;
 
@@ -23,12 +23,12 @@ use egui::Context;
 
 use self::art::Landscape;
 use self::guide::Lesson;
-use self::hand::Hand;
 pub use self::list::{BattleList, summary};
+use self::selection::Selection;
 use self::sheets::Sheet;
 use self::stage::Stage;
 use super::camera::Camera;
-use super::screen::View;
+use super::screen::Screen;
 use super::settings::Pace;
 use super::shell::Shell;
 use super::task::{Step, Task};
@@ -58,7 +58,7 @@ pub struct BattleScreen {
     camera: Camera,
     landscape: Landscape,
     stage: Stage,
-    hand: Hand,
+    selection: Selection,
     /// Why the last click did nothing.
     refused: Option<Refusal>,
     sheet: Option<Sheet>,
@@ -85,7 +85,7 @@ impl BattleScreen {
             camera: Camera::new(art::bounds(state.field())),
             landscape: Landscape::default(),
             stage: Stage::new(&battle),
-            hand: Hand::default(),
+            selection: Selection::default(),
             refused: None,
             sheet: None,
             lesson: None,
@@ -97,6 +97,10 @@ impl BattleScreen {
             autosaved: (state.turn(), state.side()),
             battle,
         }
+    }
+
+    pub fn guided(self, guided: bool) -> Self {
+        Self { lesson: guided.then_some(Lesson::Aim), ..self }
     }
 
     /// Offers the battle for the die that a war awaits. Until it is begun, the player may still go back and roll.
@@ -185,20 +189,21 @@ impl BattleScreen {
         self.refused = self.battle.play(order).err();
         if self.refused.is_none() {
             let state = self.state();
-            let kept = self.hand.selected.filter(|id| state[id].fate.is_none() && state.side() == side);
-            self.hand = Hand::of(kept);
+            let kept = self.selection.selected.filter(|id| state[id].fate.is_none() && state.side() == side);
+            self.selection = Selection::of(kept);
         }
     }
 
     fn take_back(&mut self, step: fn(&mut Battle) -> bool) {
         if self.is_asked() && step(&mut self.battle) {
-            (self.stage, self.hand, self.refused) = (Stage::new(&self.battle), Hand::default(), None);
+            (self.stage, self.selection, self.refused) =
+                (Stage::new(&self.battle), Selection::default(), None);
         }
     }
 
     /// Ends the turn, but asks first if shots would be wasted.
     fn end_turn(&mut self) {
-        if hand::unfired(self.state()).is_empty() {
+        if selection::unfired(self.state()).is_empty() {
             self.give(Order::End)
         } else {
             self.sheet = Some(Sheet::Unfired)
@@ -246,13 +251,13 @@ impl BattleScreen {
         probe::fact(egui, "battle.turn", state.turn());
         probe::fact(egui, "battle.side", state.decider().name());
         probe::fact(egui, "battle.orders", self.battle.orders_given());
-        probe::fact(egui, "battle.selected", format_args!("{:?}", self.hand.selected));
+        probe::fact(egui, "battle.selected", format_args!("{:?}", self.selection.selected));
         probe::fact(egui, "battle.winner", state.verdict().map_or("", |verdict| verdict.winner.name()));
         probe::fact(egui, "battle.die", self.par().map_or(0, |par| par.judge(state).0.pips()));
     }
 }
 
-impl View for BattleScreen {
+impl Screen for BattleScreen {
     fn leave(&mut self, shell: &mut Shell) {
         if self.battle.orders_given() > 0 && self.state().verdict().is_none() {
             self.autosave(shell);

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Layout, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::art::command_colour;
-use super::hand::{self, Aim, Hand};
+use super::selection::{self, Aim, Selection};
 use super::{BattleScreen, Sheet, briefing, preview};
 use crate::battle::{Command, Decision, Elements, Event, Mission, Order, State};
 use crate::text::{BattleWords, Language, signed, tr};
@@ -85,7 +85,7 @@ impl BattleScreen {
                 } else if state.pending() == Some(Decision::Sabotage) {
                     self.give(Order::Sabotage(command.hq));
                 } else if self.is_free() && state[command.hq].fate.is_none() {
-                    self.hand = Hand::of(Elements::of(command.hq));
+                    self.selection = Selection::of(Elements::of(command.hq));
                 }
             }
         });
@@ -104,7 +104,7 @@ impl BattleScreen {
     fn command_row(&self, ui: &mut Ui, language: Language, state: &State, command: &Command) -> bool {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::CLICK);
         let (painter, words) = (ui.painter(), BattleWords::new(language, state.setup()));
-        let in_hand = self.hand.selected.iter().any(|id| state[id].hq == command.hq);
+        let in_hand = self.selection.selected.iter().any(|id| state[id].hq == command.hq);
         let edge = if in_hand || response.hovered() {
             Stroke::new(1.5, theme::INK)
         } else {
@@ -164,7 +164,7 @@ impl BattleScreen {
 
     fn support(&mut self, ui: &mut Ui, language: Language, state: &State) {
         let half = (ui.available_width() - 8.0) / 2.0;
-        for pair in hand::support(state).chunks(2) {
+        for pair in selection::support(state).chunks(2) {
             ui.horizontal(|ui| {
                 for &(aim, price) in pair {
                     let (name, label) = match aim {
@@ -173,7 +173,7 @@ impl BattleScreen {
                         Aim::Air(Mission::Bomb) => ("battle.bomb", tr!(language, "battle-bomb")),
                         _ => ("battle.direct", tr!(language, "battle-direct")),
                     };
-                    let open = hand::targets(state, Hand { aim, ..self.hand })
+                    let open = selection::targets(state, Selection { aim, ..self.selection })
                         .iter()
                         .any(|(_, order)| state.check(order).is_ok());
                     let tip = if open {
@@ -183,9 +183,9 @@ impl BattleScreen {
                     };
                     let button =
                         Button::new(name, format!("{label} · {}", price.total())).tip(tip).width(half);
-                    if button.enabled(open).selected(self.hand.aim == aim).show(ui).clicked() {
-                        (self.hand.aim, self.refused) =
-                            (if self.hand.aim == aim { Aim::Fire } else { aim }, None);
+                    if button.enabled(open).selected(self.selection.aim == aim).show(ui).clicked() {
+                        (self.selection.aim, self.refused) =
+                            (if self.selection.aim == aim { Aim::Fire } else { aim }, None);
                     }
                 }
             });
@@ -193,34 +193,36 @@ impl BattleScreen {
     }
 
     fn selection(&mut self, ui: &mut Ui, language: Language, state: &State) {
-        let Some(first) = self.hand.selected.first() else { return };
+        let Some(first) = self.selection.selected.first() else { return };
         let words = BattleWords::new(language, state.setup());
         kit::card(ui, |ui| {
-            match self.hand.selected.only() {
+            match self.selection.selected.only() {
                 Some(id) => preview::describe(ui, language, state, &state[id]),
-                None => drop(ui.label(RichText::new(words.elements(self.hand.selected)).size(theme::SMALL))),
+                None => {
+                    drop(ui.label(RichText::new(words.elements(self.selection.selected)).size(theme::SMALL)))
+                }
             }
             ui.spacing_mut().interact_size.y = 0.0;
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
                 let group = state.group_of(first);
                 if state[first].may_move()
-                    && !group.is_within(self.hand.selected)
+                    && !group.is_within(self.selection.selected)
                     && kit::button(ui, "battle.group", tr!(language, "battle-group"))
                 {
-                    self.hand = Hand::of(group);
+                    self.selection = Selection::of(group);
                 }
-                if !hand::targets(state, Hand { aim: Aim::Assault, ..self.hand }).is_empty() {
-                    let on = self.hand.aim == Aim::Assault;
+                if !selection::targets(state, Selection { aim: Aim::Assault, ..self.selection }).is_empty() {
+                    let on = self.selection.aim == Aim::Assault;
                     if Button::new("battle.assault", tr!(language, "battle-assault"))
                         .selected(on)
                         .show(ui)
                         .clicked()
                     {
-                        self.hand.aim = if on { Aim::Fire } else { Aim::Assault };
+                        self.selection.aim = if on { Aim::Fire } else { Aim::Assault };
                     }
                 }
-                for order in self.hand.deeds(state) {
+                for order in self.selection.deeds(state) {
                     self.deed(ui, language, state, order);
                 }
                 if let Some(passenger) =

@@ -4,8 +4,8 @@ use egui::{Frame, Id, Rect, RichText, Stroke, Ui, UiBuilder, Vec2, vec2};
 
 use super::BattleScreen;
 use super::art::{Counter, Easel};
-use super::hand::{Aim, Hand};
 use super::map::Spot;
+use super::selection::{Aim, Selection};
 use crate::battle::{Cell, Element, Odds, Order, Price, Refusal, State};
 use crate::text::{BattleWords, Language, tr};
 use crate::ui::{kit, probe, theme};
@@ -35,7 +35,7 @@ impl BattleScreen {
                 line_of_sight(easel, state, state[*id].cell, spot.cell)
             }
             Some(Err(Refusal::OutOfSight(_))) => self
-                .hand
+                .selection
                 .selected
                 .iter()
                 .for_each(|id| line_of_sight(easel, state, state[id].cell, spot.cell)),
@@ -114,7 +114,7 @@ impl BattleScreen {
                 drop(kit::note(ui, tr!(language, "battle-odds-may-retire")))
             }
             Order::Fire(_, cell) => {
-                let assault = Hand { aim: Aim::Assault, ..self.hand }
+                let assault = Selection { aim: Aim::Assault, ..self.selection }
                     .intent(state, cell)
                     .and_then(|order| state.odds(&order.ok()?).ok());
                 if let Some(odds) = assault {

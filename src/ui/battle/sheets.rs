@@ -2,13 +2,13 @@
 
 use egui::{Context, Grid, Key, Modifiers, RichText, ScrollArea, Ui};
 
-use super::{BattleScreen, briefing, hand};
+use super::{BattleScreen, briefing, selection};
 use crate::battle::{Order, State};
 use crate::campaign::Preview;
 use crate::side::Side;
 use crate::text::{BattleWords, Language, tr};
 use crate::ui::kit::{self, Button};
-use crate::ui::play::Play;
+use crate::ui::navigation::Destination;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 
@@ -132,7 +132,8 @@ impl BattleScreen {
     }
 
     fn unfired(&mut self, ui: &mut Ui, language: Language) {
-        let elements = BattleWords::new(language, self.state().setup()).elements(hand::unfired(self.state()));
+        let elements =
+            BattleWords::new(language, self.state().setup()).elements(selection::unfired(self.state()));
         ui.label(tr!(language, "battle-unfired", elements = elements));
         ui.horizontal(|ui| {
             if crate::ai::battle::best_shot(self.state()).is_some()
@@ -154,8 +155,8 @@ impl BattleScreen {
         ui.label(tr!(language, "battle-hand-over-about"));
         ui.horizontal(|ui| {
             if kit::primary(ui, "hand-over.yes", tr!(language, "battle-hand-over")) {
-                (self.sheet, self.handed_over, self.hand, self.lesson) =
-                    (None, true, hand::Hand::default(), None);
+                (self.sheet, self.handed_over, self.selection, self.lesson) =
+                    (None, true, selection::Selection::default(), None);
             }
             if kit::button(ui, "hand-over.back", tr!(language, "warning-back")) {
                 self.sheet = None;
@@ -198,9 +199,8 @@ impl BattleScreen {
         if kit::primary(ui, "report.done", tr!(language, "battle-to-map"))
             || kit::struck(ui.ctx(), Modifiers::NONE, Key::Enter)
         {
-            let play = Play::after_battle(war.save.clone(), roll);
             shell.back_to_title();
-            shell.open(play);
+            shell.open(Destination::AfterBattle(Box::new(war.save.clone()), roll));
         }
     }
 }

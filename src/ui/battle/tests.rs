@@ -10,11 +10,11 @@ use crate::dice::Seed;
 use crate::store::Player;
 use crate::ui::driver::Driver;
 use crate::ui::play::Play;
-use crate::ui::screen::Screen;
+use crate::ui::screens::AnyScreen;
 use crate::ui::settings::Battles;
 
 fn screen(driver: &Driver) -> &BattleScreen {
-    let Some(Screen::Battle(screen)) = driver.app.screen() else { panic!("no battle is on screen") };
+    let Some(AnyScreen::Battle(screen)) = driver.app.screen() else { panic!("no battle is on screen") };
     screen
 }
 
@@ -40,7 +40,7 @@ fn a_group_is_picked_with_one_click_shows_its_price_and_can_be_taken_back() {
     let mut driver = brunete();
     let company = counter(&driver, "J4");
     driver.right_click(&company);
-    assert_eq!(screen(&driver).hand.selected.len(), 5);
+    assert_eq!(screen(&driver).selection.selected.len(), 5);
     driver.hover("hex.J6");
     assert_eq!(driver.fact("battle.price"), "1");
     driver.click("hex.J6");

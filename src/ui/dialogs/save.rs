@@ -6,7 +6,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Context, Key, Modifiers, TextEdit, Ui, vec2};
 
 use crate::names::fold;
-use crate::store::{FileError, FileKind, LARGEST, Library, Problem};
+use crate::store::{FileError, FileKind, LARGEST, Library, ReadError};
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon};
 use crate::ui::probe::Named;
@@ -47,7 +47,7 @@ impl SaveAs {
     fn write(&mut self, shell: &mut Shell) -> bool {
         // A file that could not be read back must not take a good one's place.
         self.error = match self.text.len() > LARGEST {
-            true => Some(FileError::new(self.path.display(), Problem::TooLarge)),
+            true => Some(FileError::new(self.path.display(), ReadError::TooLarge)),
             false => shell.library.write(&self.path, &self.text).err(),
         };
         if self.error.is_none() {

@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use crate::campaign::{Hex, Kind, Scenario, Setup, SetupFault, Unit, Units};
+use crate::campaign::{Hex, Kind, Scenario, Setup, SetupError, Unit, Units};
 use crate::side::Side;
 
 /// Enough for any sitting, and small beside the rest of the game.
 const UNDOABLE: usize = 500;
 
-pub struct Draft {
+pub struct PositionDraft {
     pub scenario: Arc<Scenario>,
     setup: Setup,
     past: Vec<Setup>,
     undone: Vec<Setup>,
 }
 
-impl Draft {
+impl PositionDraft {
     pub fn new(scenario: Arc<Scenario>, setup: Setup) -> Self {
         Self { scenario, setup, past: Vec::new(), undone: Vec::new() }
     }
@@ -24,7 +24,7 @@ impl Draft {
         &self.setup
     }
 
-    pub fn faults(&self) -> Vec<SetupFault> {
+    pub fn faults(&self) -> Vec<SetupError> {
         faults(&self.scenario, &self.setup)
     }
 
@@ -40,7 +40,7 @@ impl Draft {
     }
 
     /// Makes a change unless it adds a fault.
-    fn attempt(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), SetupFault> {
+    fn attempt(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), SetupError> {
         let (known, mut changed) = (self.faults(), self.setup.clone());
         change(&mut changed);
         match faults(&self.scenario, &changed).into_iter().find(|fault| !known.contains(fault)) {
@@ -81,7 +81,7 @@ impl Draft {
     }
 
     /// Puts a counter in a hex, from the pool or from another hex. An empty hex passes to its side.
-    pub fn put(&mut self, unit: Unit, hex: Hex) -> Result<(), SetupFault> {
+    pub fn put(&mut self, unit: Unit, hex: Hex) -> Result<(), SetupError> {
         let side = self.scenario.roster[unit].side;
         self.attempt(|setup| {
             setup.units.retain(|&(other, _)| other != unit);
@@ -93,7 +93,7 @@ impl Draft {
         })
     }
 
-    pub fn give(&mut self, hex: Hex, side: Side) -> Result<(), SetupFault> {
+    pub fn give(&mut self, hex: Hex, side: Side) -> Result<(), SetupError> {
         self.attempt(|setup| setup.nationalist_hexes.set(hex, side == Side::Nationalist))
     }
 
@@ -107,6 +107,6 @@ impl Draft {
     }
 }
 
-fn faults(scenario: &Scenario, setup: &Setup) -> Vec<SetupFault> {
+fn faults(scenario: &Scenario, setup: &Setup) -> Vec<SetupError> {
     setup.check(&scenario.map, &scenario.roster, scenario.figures.stacking, scenario.collapse.as_ref())
 }

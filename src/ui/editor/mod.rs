@@ -9,15 +9,15 @@ use std::path::PathBuf;
 
 use egui::{Align, Context, Key, Layout, Modifiers, PointerButton, ScrollArea, Ui};
 
-use self::draft::Draft;
+use self::draft::PositionDraft;
 use super::board::{Board, Canvas, Light, Look, Tableau};
 use super::dialogs::Topic;
 use super::kit::{self, Button, Icon};
-use super::play::NewGame;
-use super::screen::View;
+use super::navigation::Destination;
+use super::screen::Screen;
 use super::shell::Shell;
 use super::{probe, theme};
-use crate::campaign::{Hexes, Kind, Phase, Position, Setup, SetupFault, State, Unit, Units};
+use crate::campaign::{Hexes, Kind, Phase, Position, Setup, SetupError, State, Unit, Units};
 use crate::side::Side;
 use crate::store::{FileKind, position_text, read_position};
 use crate::text::{Language, Naming, Words, tr};
@@ -29,14 +29,14 @@ const KEPT: &str = "editor";
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
     /// Chooses and drags counters.
-    Hand,
+    Move,
     /// Gives hexes to a side.
     Brush(Side),
     Place(Kind),
 }
 
 pub struct Editor {
-    draft: Draft,
+    draft: PositionDraft,
     board: Board,
     tool: Tool,
     chosen: Option<Unit>,
@@ -58,8 +58,8 @@ impl Editor {
     pub fn at(shell: &Shell, setup: Setup) -> Self {
         Self {
             board: Board::new(shell.scenario.clone(), Tableau::of_setup(&setup)),
-            draft: Draft::new(shell.scenario.clone(), setup.clone()),
-            tool: Tool::Hand,
+            draft: PositionDraft::new(shell.scenario.clone(), setup.clone()),
+            tool: Tool::Move,
             chosen: None,
             dragged: None,
             at_moment: false,
@@ -71,13 +71,13 @@ impl Editor {
         position_text(&Position::of(&self.draft.scenario, self.draft.setup()))
     }
 
-    fn explain(&self, fault: SetupFault, language: Language) -> String {
+    fn explain(&self, fault: SetupError, language: Language) -> String {
         let words = Words::new(language, &self.draft.scenario, Naming::Names);
         let unit = words.kind(self.draft.scenario.roster[fault.unit()].kind);
         match fault {
-            SetupFault::CannotStand(_, refusal) => words.reason(&refusal),
-            SetupFault::InEnemyHex(_, hex) => tr!(language, "editor-enemy-hex", hex = words.hex(hex)),
-            SetupFault::NotArrived(_) => tr!(language, "editor-not-arrived", unit = unit),
+            SetupError::CannotStand(_, refusal) => words.reason(&refusal),
+            SetupError::InEnemyHex(_, hex) => tr!(language, "editor-enemy-hex", hex = words.hex(hex)),
+            SetupError::NotArrived(_) => tr!(language, "editor-not-arrived", unit = unit),
             _ => tr!(language, "editor-out-of-play", unit = unit),
         }
     }
@@ -130,7 +130,7 @@ impl Editor {
     fn prompt(&self, language: Language) -> String {
         match self.tool {
             _ if self.at_moment => tr!(language, "editor-prompt-moment"),
-            Tool::Hand => tr!(language, "editor-prompt-hand"),
+            Tool::Move => tr!(language, "editor-prompt-hand"),
             Tool::Brush(_) => tr!(language, "editor-prompt-brush"),
             Tool::Place(_) => tr!(language, "editor-prompt-place"),
         }
@@ -155,10 +155,7 @@ impl Editor {
             }
             if button("editor.play", tr!(language, "editor-play")).primary().show(ui).clicked() {
                 match shell.library.write(&keeping(shell), self.text()) {
-                    Ok(()) => {
-                        let new_game = NewGame::at(shell, KEPT);
-                        shell.open(new_game);
-                    }
+                    Ok(()) => shell.open(Destination::NewGame { position: Some(KEPT.to_owned()) }),
                     Err(error) => shell.report(&error),
                 }
             }
@@ -172,18 +169,18 @@ impl Editor {
         self.board
             .set(start.map_or_else(|_| Tableau::of_setup(setup), |state| Tableau::of(scenario, &state)));
         let look = Look {
-            selected: self.chosen.filter(|_| self.tool == Tool::Hand).into_iter().collect(),
+            selected: self.chosen.filter(|_| self.tool == Tool::Move).into_iter().collect(),
             dragged: self.dragged.into_iter().collect(),
             painting: matches!(self.tool, Tool::Brush(_)),
             ..Look::default()
         };
         let mut canvas = self.board.show(ui, shell, look);
-        let faulty: Units = self.draft.faults().into_iter().map(SetupFault::unit).collect();
+        let faulty: Units = self.draft.faults().into_iter().map(SetupError::unit).collect();
         canvas.light(
             setup.units.iter().filter(|(unit, _)| faulty.contains(*unit)).map(|&(_, hex)| hex).collect(),
             Light::Target,
         );
-        if let Some(hit) = canvas.hovered().filter(|_| self.tool != Tool::Hand || self.dragged.is_some()) {
+        if let Some(hit) = canvas.hovered().filter(|_| self.tool != Tool::Move || self.dragged.is_some()) {
             canvas.light(Hexes::of(hit.hex), Light::Chosen);
         }
         if let Err(fault) = self.take_input(&canvas, shell) {
@@ -191,7 +188,7 @@ impl Editor {
         }
     }
 
-    fn take_input(&mut self, canvas: &Canvas, shell: &mut Shell) -> Result<(), SetupFault> {
+    fn take_input(&mut self, canvas: &Canvas, shell: &mut Shell) -> Result<(), SetupError> {
         if let Some(unit) = canvas.right_clicked().and_then(|hit| hit.unit) {
             self.draft.lift(Units::of(unit));
         }
@@ -202,7 +199,7 @@ impl Editor {
             return canvas.hovered().map_or(Ok(()), |hit| self.draft.put(unit, hit.hex));
         }
         match (self.tool, canvas.clicked(), canvas.hovered()) {
-            (Tool::Hand, Some(hit), _) => {
+            (Tool::Move, Some(hit), _) => {
                 (self.chosen, self.at_moment) = (hit.unit, self.at_moment && hit.unit.is_none())
             }
             (Tool::Brush(side), Some(hit), _) => self.draft.give(hit.hex, side)?,
@@ -243,10 +240,10 @@ fn opening(shell: &Shell) -> Setup {
     State::opening(&shell.scenario).to_setup()
 }
 
-impl View for Editor {
+impl Screen for Editor {
     fn show(&mut self, egui: &Context, shell: &mut Shell) {
         if kit::shortcut(egui, Modifiers::NONE, Key::Escape) {
-            (self.tool, self.chosen, self.dragged) = (Tool::Hand, None, None);
+            (self.tool, self.chosen, self.dragged) = (Tool::Move, None, None);
         }
         if let Some(unit) = self.chosen.take_if(|_| kit::shortcut(egui, Modifiers::NONE, Key::Delete)) {
             self.draft.lift(Units::of(unit));

@@ -36,7 +36,7 @@ fn stepper(ui: &mut Ui, name: &str, label: String, value: String, [less, more]: 
 impl Editor {
     pub(super) fn tools(&mut self, ui: &mut Ui, language: Language) {
         let tools = [
-            (Tool::Hand, tr!(language, "editor-hand")),
+            (Tool::Move, tr!(language, "editor-hand")),
             (Tool::Brush(Side::Nationalist), tr!(language, "editor-brush", side = Side::Nationalist.name())),
             (Tool::Brush(Side::Republican), tr!(language, "editor-brush", side = Side::Republican.name())),
         ];
@@ -55,7 +55,7 @@ impl Editor {
         }
         match (self.tool, self.chosen.filter(|&unit| self.draft.on_map().contains(unit))) {
             (Tool::Place(kind), _) => self.kind_card(ui, kind, language),
-            (Tool::Hand, Some(unit)) => self.unit_card(ui, unit, language),
+            (Tool::Move, Some(unit)) => self.unit_card(ui, unit, language),
             _ => {}
         }
     }

@@ -3,7 +3,7 @@
 use egui::{Align, Color32, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::pages::Page;
-use super::{Command, Desk, Sheet};
+use super::{FrameContext, PlayCommand, Sheet};
 use crate::campaign::{Phase, Season, Victory};
 use crate::side::Side;
 use crate::text::tr;
@@ -13,11 +13,11 @@ use crate::ui::theme;
 
 const PHASES: [Phase; 4] = [Phase::Movement, Phase::Combat, Phase::Construction, Phase::Redeployment];
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(super) fn top_bar(&mut self, ui: &mut Ui) {
         let (language, state, side) = (self.language, self.state, self.state.side());
         let menu = Button::icon("menu", Icon::Menu, tr!(language, "play-menu-tip")).quiet();
-        self.offer(ui, menu, Command::Open(Sheet::Menu));
+        self.offer(ui, menu, PlayCommand::Open(Sheet::Menu));
         let date = |turn| {
             self.egui
                 .fonts(|fonts| fonts.layout_no_wrap(language.turn(turn), theme::serif(21.0), theme::PAPER))
@@ -82,7 +82,7 @@ impl Desk<'_> {
         let at = now.since(self.sc.calendar.first) + 1;
         let tip = tr!(self.language, "play-calendar-tip", turn = at, turns = turns.len());
         if response.on_hover_ui(|ui| drop(ui.colored_label(theme::INK, tip))).clicked() {
-            self.commands.push(Command::Open(Sheet::Page(Page::Victory)));
+            self.commands.push(PlayCommand::Open(Sheet::Page(Page::Victory)));
         }
     }
 
@@ -113,7 +113,7 @@ impl Desk<'_> {
         ui.add_space(-4.0);
         Icon::Star.show(ui, 13.0, theme::GOLD);
         if response.on_hover_ui(|ui| drop(ui.colored_label(theme::INK, tip))).clicked() {
-            self.commands.push(Command::Open(Sheet::Page(Page::Victory)));
+            self.commands.push(PlayCommand::Open(Sheet::Page(Page::Victory)));
         }
     }
 }

@@ -2,27 +2,27 @@
 
 use egui::{Color32, CursorIcon, Rect, Shape, Stroke, Ui, vec2};
 
-use super::model::draft::Draft;
-use super::model::hand::Hand;
+use super::model::draft::DraftOrder;
 use super::model::recap::Recap;
+use super::model::selection::Selection;
 use super::model::tutorial;
-use super::{Command, Desk};
+use super::{FrameContext, PlayCommand};
 use crate::campaign::{Event, Hex, Hexes, Order, Preview, Route, Step, Units, Way};
 use crate::text::tr;
 use crate::ui::board::{Board, Canvas, Hit, Light, Look, strike_out};
 use crate::ui::theme;
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(super) fn map(&mut self, ui: &mut Ui, board: &mut Board) {
         let asked = self.is_asked();
-        let chosen = self.hand.draft.map_or(self.hand.units, Draft::units);
+        let chosen = self.selection.draft.map_or(self.selection.units, DraftOrder::units);
         let retreating = self.state.retreat_choice(self.sc).map(|(unit, _)| Units::of(unit));
         let look = Look {
             selected: if asked { retreating.unwrap_or(chosen) } else { Units::EMPTY },
-            lit: if asked { self.table.lights().units } else { Units::EMPTY },
-            dragged: if self.stage.dragging { self.hand.units } else { Units::EMPTY },
+            lit: if asked { self.model.highlights().units } else { Units::EMPTY },
+            dragged: if self.presentation.dragging { self.selection.units } else { Units::EMPTY },
             // A tooltip would cover the way that is being chosen.
-            silent: asked && !self.table.lights().hexes.is_empty(),
+            silent: asked && !self.model.highlights().hexes.is_empty(),
             ..Look::default()
         };
         let mut canvas = board.show(ui, self.shell, look);
@@ -46,16 +46,16 @@ impl Desk<'_> {
 
     fn take_pointer(&mut self, canvas: &Canvas) {
         let commands =
-            matches!(self.state.step(), Step::Free | Step::Exploit(_)) && self.hand.draft.is_none();
+            matches!(self.state.step(), Step::Free | Step::Exploit(_)) && self.selection.draft.is_none();
         let is_own = |hit: &Hit| hit.unit.is_some_and(|unit| self.sc.roster[unit].side == self.state.side());
         let command = if let Some(hit) = canvas.clicked() {
-            Command::Click(hit, self.egui.input(|input| input.modifiers.shift))
+            PlayCommand::Click(hit, self.egui.input(|input| input.modifiers.shift))
         } else if let Some(hit) = canvas.grabbed().filter(|hit| commands && is_own(hit)) {
-            Command::Grab(hit)
-        } else if self.stage.dragging && !canvas.response.dragged() {
-            Command::Drop(canvas.hovered())
+            PlayCommand::Grab(hit)
+        } else if self.presentation.dragging && !canvas.response.dragged() {
+            PlayCommand::Drop(canvas.hovered())
         } else if canvas.response.secondary_clicked() || canvas.response.clicked() && self.is_free() {
-            Command::Cancel
+            PlayCommand::Cancel
         } else {
             return;
         };
@@ -64,7 +64,7 @@ impl Desk<'_> {
 
     /// The hex that is being fought for, and where the blows come from.
     fn mark_fight(&self, canvas: &mut Canvas) {
-        let (hex, units) = match (self.state.step(), self.hand.draft.map(Draft::order)) {
+        let (hex, units) = match (self.state.step(), self.selection.draft.map(DraftOrder::order)) {
             (_, Some(order @ Order::Attrit(_))) => {
                 let Ok(Preview::Attrition(odds)) = self.state.preview(self.sc, order) else { return };
                 return self.mark_attrition(canvas, odds.zone, odds.units);
@@ -80,7 +80,7 @@ impl Desk<'_> {
             (Step::Fight(fight), _) => (Some(fight.hex), fight.engaged),
             (&Step::Counterair { hex, units }, _) => (Some(hex), units),
             (Step::Exploit(_), None) => return,
-            _ => self.hand.draft.map_or((None, Units::EMPTY), |draft| (draft.hex(), draft.units())),
+            _ => self.selection.draft.map_or((None, Units::EMPTY), |draft| (draft.hex(), draft.units())),
         };
         let Some(hex) = hex.or(self.state.focus()) else { return };
         canvas.light(Hexes::of(hex), Light::Chosen);
@@ -103,34 +103,34 @@ impl Desk<'_> {
     }
 
     fn mark_choices(&self, canvas: &mut Canvas) {
-        if let Some(hint) = &self.stage.hint {
+        if let Some(hint) = &self.presentation.hint {
             // Alone while nothing is held, or it would be lost among the targets.
             hint.events.iter().for_each(|event| self.mark_advice(canvas, event));
             if let Some(&Order::Attrit(hex)) = hint.orders.last() {
                 canvas.outline(self.zone_of(hex), Stroke::new(4.0, theme::GOOD));
             }
-            if self.hand == Hand::default() {
+            if self.selection == Selection::default() {
                 return;
             }
         }
-        let (lights, language) = (self.table.lights(), self.language);
-        canvas.light(lights.hexes, Light::Reach);
+        let (highlights, language) = (self.model.highlights(), self.language);
+        canvas.light(highlights.hexes, Light::Reach);
         canvas.light(
-            lights.targets - self.hand.draft.and_then(Draft::hex).into_iter().collect(),
+            highlights.targets - self.selection.draft.and_then(DraftOrder::hex).into_iter().collect(),
             Light::Target,
         );
-        lights.by_rail.iter().for_each(|hex| canvas.tag(hex, tr!(language, "play-tag-rail"), theme::INK));
-        (lights.by_sea - lights.by_rail)
+        highlights.by_rail.iter().for_each(|hex| canvas.tag(hex, tr!(language, "play-tag-rail"), theme::INK));
+        (highlights.by_sea - highlights.by_rail)
             .iter()
             .for_each(|hex| canvas.tag(hex, tr!(language, "play-tag-sea"), theme::LINK));
-        for hex in (lights.landings - lights.targets).filter(|_| self.hand.units.is_empty()) {
+        for hex in (highlights.landings - highlights.targets).filter(|_| self.selection.units.is_empty()) {
             canvas.tag(hex, tr!(language, "play-tag-landing"), theme::LINK);
         }
-        for target in &lights.odds {
+        for target in &highlights.odds {
             canvas.tag(target.hex, target.ratio.to_string(), theme::DANGER);
         }
-        let is_idle = self.hand == Hand::default() && self.stage.overlay.is_none();
-        self.table.recap.iter().filter(|_| is_idle).for_each(|recap| mark_recap(canvas, recap));
+        let is_idle = self.selection == Selection::default() && self.presentation.overlay.is_none();
+        self.model.recap.iter().filter(|_| is_idle).for_each(|recap| mark_recap(canvas, recap));
     }
 
     fn mark_advice(&self, canvas: &mut Canvas, event: &Event) {
@@ -155,29 +155,29 @@ impl Desk<'_> {
 
     /// The way to the hex under the pointer, with its cost and what it captures; or why there is none.
     fn mark_pointer(&self, canvas: &mut Canvas) {
-        let (sc, state, lights) = (self.sc, self.state, self.table.lights());
+        let (sc, state, highlights) = (self.sc, self.state, self.model.highlights());
         let hit = canvas.hovered();
         let is_lit = |hit: Hit| {
-            (lights.hexes | lights.targets).contains(hit.hex)
-                || hit.unit.is_some_and(|unit| lights.units.contains(unit))
+            (highlights.hexes | highlights.targets).contains(hit.hex)
+                || hit.unit.is_some_and(|unit| highlights.units.contains(unit))
         };
         if hit.is_some_and(is_lit) {
-            self.egui.set_cursor_icon(if self.stage.dragging {
+            self.egui.set_cursor_icon(if self.presentation.dragging {
                 CursorIcon::Grabbing
             } else {
                 CursorIcon::PointingHand
             });
         }
-        let Some((unit, from)) = state.board().locate(self.hand.units).next() else { return };
-        let goal = hit.map(|hit| hit.hex).filter(|&hex| hex != from && !lights.targets.contains(hex));
-        let plan = goal.map(|hex| self.hand.journeys(sc, state, hex));
+        let Some((unit, from)) = state.board().locate(self.selection.units).next() else { return };
+        let goal = hit.map(|hit| hit.hex).filter(|&hex| hex != from && !highlights.targets.contains(hex));
+        let plan = goal.map(|hex| self.selection.journeys(sc, state, hex));
         let route = match (&plan, goal) {
             (Some(Ok(orders)), Some(hex)) => match orders.first() {
                 Some(&Order::Move(_, route)) => Some(route),
                 Some(_) => return canvas.arrow(from, hex, theme::side(state.side())),
                 None => None,
             },
-            _ => self.hand.waypoints,
+            _ => self.selection.waypoints,
         };
         if let Some(route) = route {
             let march = state.plan_march(sc, unit, route).ok();
@@ -200,9 +200,9 @@ impl Desk<'_> {
     }
 
     fn mark_lesson(&self, canvas: &mut Canvas) {
-        let Some(lesson) = tutorial::lesson(self.table) else { return };
+        let Some(lesson) = tutorial::lesson(self.model) else { return };
         let (units, hexes) = (lesson.units(self.sc), lesson.hexes(self.sc));
-        if units.is_within(self.hand.units) {
+        if units.is_within(self.selection.units) {
             for hex in hexes {
                 let (centre, size) = (canvas.centre(hex), canvas.lens.scale * 0.6);
                 match hexes.only() {

@@ -1,11 +1,11 @@
 //! The campaign's play screen.
 //!
 //! [`model`] holds the game and the player's half-made orders, and draws nothing. Each frame the rest reads it
-//! through a [`Desk`], and asks for changes as [`Command`]s, which [`Play`] then carries out.
+//! through a [`FrameContext`], and asks for changes as [`PlayCommand`]s, which [`Play`] then carries out.
 
 mod model;
 
-mod desk;
+mod context;
 
 mod bar;
 mod map;
@@ -26,16 +26,16 @@ use std::collections::VecDeque;
 
 use egui::Context;
 
-use command::Command;
-use desk::Desk;
+use command::PlayCommand;
+use context::FrameContext;
 use model::plan::Plan;
-use model::table::Table;
+use model::play_model::PlayModel;
 pub use new_game::NewGame;
 use overlay::Overlay;
 use pages::Sheet;
 
 use super::board::{Board, Tableau};
-use super::screen::View;
+use super::screen::Screen;
 use super::shell::Shell;
 use super::task::Task;
 use super::{kit, probe};
@@ -47,9 +47,9 @@ use crate::store::{Player, Save, Terms};
 type Thinking = Task<Option<(Computer, Plan)>>;
 
 pub struct Play {
-    table: Table,
+    model: PlayModel,
     board: Board,
-    stage: Stage,
+    presentation: Presentation,
     shown: Shown,
     /// A computer is away from here while it thinks.
     computers: BySide<Option<Computer>>,
@@ -70,14 +70,14 @@ struct Shown {
 }
 
 impl Shown {
-    fn of(table: &Table) -> Self {
-        Self { revision: table.revision, events: table.journal.events().len(), side: table.state().side() }
+    fn of(model: &PlayModel) -> Self {
+        Self { revision: model.revision, events: model.journal.events().len(), side: model.state().side() }
     }
 }
 
 /// What is on show, beside the game itself.
 #[derive(Default)]
-struct Stage {
+struct Presentation {
     sheet: Option<Sheet>,
     overlay: Option<Overlay>,
     hint: Option<Plan>,
@@ -98,25 +98,25 @@ struct Stage {
 impl Play {
     /// Takes up a war, new or saved.
     pub fn new(save: Save) -> Self {
-        let table = Table::new(save);
-        let (scenario, state) = (table.journal.scenario(), table.state());
+        let model = PlayModel::new(save);
+        let (scenario, state) = (model.journal.scenario(), model.state());
         Self {
             board: Board::new(scenario.clone(), Tableau::of(scenario, state)),
-            stage: Stage::default(),
-            shown: Shown::of(&table),
+            presentation: Presentation::default(),
+            shown: Shown::of(&model),
             computers: BySide::default(),
             thinking: None,
             agenda: VecDeque::new(),
             advising: None,
-            autosaved: ((state.turn(), state.side(), state.phase()), table.revision),
-            table,
+            autosaved: ((state.turn(), state.side(), state.phase()), model.revision),
+            model,
         }
     }
 
     /// Takes a war up again with the die that a tactical battle has given it.
     pub fn after_battle(save: Save, roll: crate::campaign::Roll) -> Self {
         let mut play = Self::new(save);
-        play.table.roll_from_battle(roll);
+        play.model.roll_from_battle(roll);
         play.show_changes();
         play
     }
@@ -129,33 +129,33 @@ impl Play {
     }
 
     fn state_facts(&self, egui: &Context) {
-        let (state, table) = (self.table.state(), &self.table);
+        let (state, model) = (self.model.state(), &self.model);
         probe::fact(egui, "turn", state.turn());
         probe::fact(egui, "side", state.side().name());
         probe::fact(egui, "phase", state.phase().name());
         probe::fact(egui, "decision", state.pending().map_or("", |pending| pending.decision.name()));
         probe::fact(egui, "brp", state.brps(state.side()));
-        probe::fact(egui, "orders", table.journal.game().log().len());
-        probe::fact(egui, "lesson", table.terms.tutorial.map_or(String::new(), |step| step.to_string()));
+        probe::fact(egui, "orders", model.journal.game().log().len());
+        probe::fact(egui, "lesson", model.terms.tutorial.map_or(String::new(), |step| step.to_string()));
         probe::fact(egui, "result", state.outcome().map_or("", |outcome| outcome.victory.name()));
     }
 }
 
-impl View for Play {
+impl Screen for Play {
     fn show(&mut self, egui: &Context, shell: &mut Shell) {
         self.go_on(egui, shell);
         self.state_facts(egui);
-        let mut desk = Desk::new(egui, &self.table, &self.stage, shell);
-        desk.take_keys();
-        kit::top_bar(egui, |ui| desk.top_bar(ui));
-        kit::side_panel(egui, |ui| desk.side_panel(ui));
-        desk.prompt_strip(self.board.showing());
-        kit::map_panel(egui, |ui| desk.map(ui, &mut self.board));
-        desk.sheet();
-        let revision = self.table.revision;
-        for command in desk.commands {
+        let mut frame = FrameContext::new(egui, &self.model, &self.presentation, shell);
+        frame.take_keys();
+        kit::top_bar(egui, |ui| frame.top_bar(ui));
+        kit::side_panel(egui, |ui| frame.side_panel(ui));
+        frame.prompt_strip(self.board.showing());
+        kit::map_panel(egui, |ui| frame.map(ui, &mut self.board));
+        frame.sheet();
+        let revision = self.model.revision;
+        for command in frame.commands {
             // A command was meant for the game as it was drawn.
-            if self.table.revision == revision {
+            if self.model.revision == revision {
                 self.obey(command, shell);
             }
             egui.request_repaint();

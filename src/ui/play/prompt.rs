@@ -2,14 +2,14 @@
 
 use egui::{Frame, Label, Margin, RichText, TopBottomPanel};
 
-use super::Desk;
-use super::model::table::Due;
+use super::FrameContext;
+use super::model::play_model::Due;
 use super::model::warnings;
 use crate::campaign::{Decision, Event, Order, Phase, Step};
 use crate::text::tr;
 use crate::ui::{kit, probe, theme};
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     /// `showing` is the event that the board is animating.
     pub(super) fn prompt_strip(&self, showing: Option<&Event>) {
         let side = match self.due {
@@ -49,16 +49,16 @@ impl Desk<'_> {
         }
         Some(match self.due {
             Due::Over => self.words.event(&Event::Over(self.state.outcome()?)),
-            Due::Computer(..) if self.stage.paused => tr!(language, "prompt-paused"),
+            Due::Computer(..) if self.presentation.paused => tr!(language, "prompt-paused"),
             Due::Computer(..) => tr!(language, "prompt-thinking"),
             Due::Throw(_) if self.shell.settings.real_dice => {
                 tr!(language, "prompt-type-dice", count = self.state.dice_due())
             }
-            Due::Throw(_) if !self.table.battlers(&self.shell.settings).is_empty() => {
+            Due::Throw(_) if !self.model.battlers(&self.shell.settings).is_empty() => {
                 tr!(language, "battle-prompt-choose")
             }
             Due::Throw(_) => tr!(language, "prompt-roll"),
-            Due::Player(_) if self.stage.hint.is_some() => tr!(language, "prompt-hint"),
+            Due::Player(_) if self.presentation.hint.is_some() => tr!(language, "prompt-hint"),
             Due::Player(_) => tr!(language, self.instruction()),
             Due::Suggestion | Due::Dice | Due::EmptyPhase | Due::Briefing(_) => return None,
         })
@@ -66,8 +66,11 @@ impl Desk<'_> {
 
     /// The message that tells a person what to do.
     fn instruction(&self) -> &'static str {
-        let (hand, lights) = (self.hand, self.table.lights());
-        match (self.state.pending().map(|pending| pending.decision), hand.draft.map(|draft| draft.order())) {
+        let (selection, highlights) = (self.selection, self.model.highlights());
+        match (
+            self.state.pending().map(|pending| pending.decision),
+            selection.draft.map(|draft| draft.order()),
+        ) {
             (Some(Decision::Lose), _) if matches!(self.state.step(), Step::Unmix(_)) => "prompt-unmix",
             (Some(Decision::Lose), _) => "prompt-lose",
             (Some(Decision::Defend), _) => "prompt-defend",
@@ -81,36 +84,36 @@ impl Desk<'_> {
             (_, Some(Order::Counterair(..))) => "prompt-air-draft",
             (_, Some(Order::Overrun(..))) => "prompt-overrun",
             (_, Some(_)) => "prompt-attack",
-            _ if hand.pinning => "prompt-waypoint",
+            _ if selection.pinning => "prompt-waypoint",
             (Some(_), None) => "prompt-exploit",
-            _ if hand.kind.is_some() => "prompt-site",
+            _ if selection.kind.is_some() => "prompt-site",
             _ => self.phase_instruction(
-                !hand.units.is_empty(),
-                !lights.hexes.is_empty() || !lights.targets.is_empty(),
+                !selection.units.is_empty(),
+                !highlights.hexes.is_empty() || !highlights.targets.is_empty(),
             ),
         }
     }
 
     fn phase_instruction(&self, holding: bool, lit: bool) -> &'static str {
-        let (lights, flies) = (self.table.lights(), self.hand.units.meets(self.sc.roster.air));
+        let (highlights, flies) = (self.model.highlights(), self.selection.units.meets(self.sc.roster.air));
         match self.state.phase() {
             Phase::Combat if lit && holding => "prompt-combat-with",
-            Phase::Combat if lit && !lights.attritions.is_empty() => "prompt-combat-or-attrition",
+            Phase::Combat if lit && !highlights.attritions.is_empty() => "prompt-combat-or-attrition",
             Phase::Combat if lit => "prompt-combat",
-            Phase::Combat if !lights.attritions.is_empty() || !lights.landings.is_empty() => {
+            Phase::Combat if !highlights.attritions.is_empty() || !highlights.landings.is_empty() => {
                 "prompt-combat-other"
             }
-            Phase::Construction if !self.table.is_spent() => "prompt-construction",
+            Phase::Construction if !self.model.is_spent() => "prompt-construction",
             Phase::Combat if warnings::free_replacement(self.sc, self.state).is_some() => {
                 "prompt-replacement"
             }
             Phase::Combat | Phase::Construction => "prompt-done",
             _ if holding && !lit => "prompt-stuck",
             Phase::Movement if flies => "prompt-fly",
-            Phase::Movement if holding && !lights.targets.is_empty() => "prompt-move-or-overrun",
+            Phase::Movement if holding && !highlights.targets.is_empty() => "prompt-move-or-overrun",
             Phase::Movement if holding => "prompt-move",
             _ if holding => "prompt-redeploy",
-            _ if lights.units.is_empty() => "prompt-done",
+            _ if highlights.units.is_empty() => "prompt-done",
             Phase::Movement => "prompt-movement",
             _ => "prompt-redeployment",
         }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use egui::{Grid, RichText, Ui};
 
 use super::chart::{self, Axis, Trace};
-use super::{RealWar, Replay, Wars};
 use crate::campaign::{Game, Scenario, Turn};
 use crate::side::{BySide, Side};
 use crate::study::{self, History, Standing};
 use crate::text::{Language, tr};
+use crate::ui::navigation::Destination;
 use crate::ui::shell::Shell;
 use crate::ui::{kit, theme};
 
@@ -20,7 +20,7 @@ pub fn in_history(ui: &mut Ui, shell: &mut Shell, scenario: &Arc<Scenario>, turn
     kit::subheading(ui, tr!(language, "history-in"));
     ui.label(RichText::new(language.label(summary)).font(theme::italic(theme::BODY)));
     if kit::link(ui, "history.open", tr!(language, "history-open")) {
-        shell.open(RealWar::new(Arc::clone(scenario), history).at(turn));
+        shell.open(Destination::RealWar { scenario: Arc::clone(scenario), at: Some(turn) });
     }
 }
 
@@ -112,11 +112,9 @@ pub fn beside(ui: &mut Ui, shell: &mut Shell, replay: &study::Replay) {
 pub fn ways_to_study(ui: &mut Ui, shell: &mut Shell, game: &Game) {
     let (language, state) = (shell.language(), game.state());
     if kit::button(ui, "study.replay", tr!(language, "replay-open")) {
-        let replay = Replay::of(shell, game);
-        shell.open(replay);
+        shell.open(Destination::Replay { game: Box::new(game.clone()), caption: None });
     }
     if state.outcome().is_none() && kit::button(ui, "study.many", tr!(language, "wars-from-here")) {
-        let wars = Wars::from(shell, game);
-        shell.open(wars);
+        shell.open(Destination::Study { from: Some(Box::new(game.clone())) });
     }
 }

@@ -15,7 +15,7 @@ use crate::ui::board::{Board, Canvas, Look, Tableau};
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
 use crate::ui::probe::{self, Named};
-use crate::ui::screen::View;
+use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 
@@ -54,18 +54,17 @@ impl RealWar {
         }
     }
 
-    /// Opens the history of the standard scenario's map.
-    pub fn open(shell: &mut Shell) {
-        let scenario = Arc::clone(&shell.scenario);
+    /// The history of a scenario's map, at a season; or else says why there is none.
+    pub fn open(shell: &mut Shell, scenario: Arc<Scenario>, at: Option<Turn>) -> Option<Self> {
         match shell.library.history(&scenario) {
-            Ok(Some(history)) => shell.open(Self::new(scenario, Arc::new(history))),
+            Ok(Some(history)) => {
+                let stop = at.map_or(0, |turn| 1 + usize::from(turn.since(scenario.calendar.first)));
+                return Some(Self { stop, ..Self::new(scenario, Arc::new(history)) });
+            }
             Ok(None) => shell.warn(tr!(shell.language(), "history-none"), None),
             Err(error) => shell.report(&error),
         }
-    }
-
-    pub fn at(self, turn: Turn) -> Self {
-        Self { stop: 1 + usize::from(turn.since(self.scenario.calendar.first)), ..self }
+        None
     }
 
     fn turn_at(&self, stop: usize) -> Option<Turn> {
@@ -313,7 +312,7 @@ fn pin(painter: &egui::Painter, at: Pos2, index: usize, chosen: bool) {
     painter.text(at, Align2::CENTER_CENTER, index + 1, theme::bold(13.0), ink);
 }
 
-impl View for RealWar {
+impl Screen for RealWar {
     fn show(&mut self, egui: &Context, shell: &mut Shell) {
         let (language, history) = (shell.language(), Arc::clone(&self.history));
         timeline::foot(egui, |ui| self.timeline(ui, shell));

@@ -4,9 +4,9 @@ use crate::campaign::{Hex, Hexes, Order, Preview, Scenario, State, Step, Unit, U
 
 /// An order that has not been given yet, and may not be legal yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Draft(Order);
+pub struct DraftOrder(Order);
 
-impl Draft {
+impl DraftOrder {
     /// The draft of an order that is put together and confirmed; `None` for one that a click gives at once.
     pub fn of(order: Order) -> Option<Self> {
         let draft = Self(order);
@@ -171,11 +171,12 @@ fn gather(units: impl IntoIterator<Item = Unit>, allowed: impl Fn(Units) -> bool
 
 /// The hexes on which the moving side could land now.
 pub fn landings(sc: &Scenario, state: &State) -> Hexes {
-    (sc.landings & state.board().held(!state.side())).filter(|hex| Draft::invasion(sc, state, hex).is_some())
+    (sc.landings & state.board().held(!state.side()))
+        .filter(|hex| DraftOrder::invasion(sc, state, hex).is_some())
 }
 
 /// A draft for each zone against which attrition could be rolled now.
-pub fn attritions(sc: &Scenario, state: &State) -> Vec<Draft> {
+pub fn attritions(sc: &Scenario, state: &State) -> Vec<DraftOrder> {
     let orders = state.zones(sc).filter_map(|zone| zone.first()).map(Order::Attrit);
-    orders.filter(|&order| state.check(sc, order).is_ok()).map(Draft).collect()
+    orders.filter(|&order| state.check(sc, order).is_ok()).map(DraftOrder).collect()
 }

@@ -2,12 +2,12 @@
 
 pub mod accounts;
 pub mod draft;
-pub mod hand;
+pub mod highlights;
 pub mod journal;
-pub mod lights;
 pub mod plan;
+pub mod play_model;
 pub mod recap;
 pub mod rematch;
-pub mod table;
+pub mod selection;
 pub mod tutorial;
 pub mod warnings;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::table::Table;
+use super::play_model::PlayModel;
 use super::warnings;
 use crate::campaign::{Event, Expense, Hexes, Phase, Scenario, Supply, Units, Way, notation};
 use crate::names::Label;
@@ -56,28 +56,28 @@ pub fn count() -> usize {
 }
 
 /// The step that a table has reached, if the tutorial is running.
-pub fn lesson(table: &Table) -> Option<&'static Lesson> {
-    LESSONS.get(usize::from(table.terms.tutorial?))
+pub fn lesson(model: &PlayModel) -> Option<&'static Lesson> {
+    LESSONS.get(usize::from(model.terms.tutorial?))
 }
 
 /// Goes on to the next step, if there is one.
-pub fn advance(table: &mut Table) {
-    table.terms.tutorial =
-        table.terms.tutorial.map(|step| step + 1).filter(|&step| usize::from(step) < count());
+pub fn advance(model: &mut PlayModel) {
+    model.terms.tutorial =
+        model.terms.tutorial.map(|step| step + 1).filter(|&step| usize::from(step) < count());
 }
 
 /// Goes past every step that has been done, or can no longer be.
-pub fn catch_up(table: &mut Table) {
-    while lesson(table).is_some_and(|lesson| lesson.is_done(table)) {
-        advance(table);
+pub fn catch_up(model: &mut PlayModel) {
+    while lesson(model).is_some_and(|lesson| lesson.is_done(model)) {
+        advance(model);
     }
 }
 
 /// After an undo, goes back to the first step that is no longer done.
-pub fn fall_back(table: &mut Table) {
-    let Some(step) = table.terms.tutorial else { return };
-    let undone = |lesson: &Lesson| lesson.until != Goal::Read && !lesson.is_done(table);
-    table.terms.tutorial =
+pub fn fall_back(model: &mut PlayModel) {
+    let Some(step) = model.terms.tutorial else { return };
+    let undone = |lesson: &Lesson| lesson.until != Goal::Read && !lesson.is_done(model);
+    model.terms.tutorial =
         (0..step).zip(LESSONS.iter()).find(|(_, lesson)| undone(lesson)).map(|(at, _)| at).or(Some(step));
 }
 
@@ -90,13 +90,13 @@ impl Lesson {
         self.hexes.iter().filter_map(|name| sc.map.find(name)).collect()
     }
 
-    fn is_done(&self, table: &Table) -> bool {
-        let (sc, state, start) = (table.scenario(), table.state(), table.journal.game().start());
+    fn is_done(&self, model: &PlayModel) -> bool {
+        let (sc, state, start) = (model.scenario(), model.state(), model.journal.game().start());
         let moment = (state.turn(), state.side(), state.phase());
         if self.during.is_some_and(|phase| moment > (start.turn(), start.side(), phase)) {
             return true;
         }
-        let happened = |test: fn(&Event) -> bool| table.journal.events().iter().any(test);
+        let happened = |test: fn(&Event) -> bool| model.journal.events().iter().any(test);
         match &self.until {
             Goal::Read | Goal::PhaseOver => false,
             Goal::Holds(name) => sc.map.find(name).is_none_or(|hex| state.holder(hex) == start.side()),
@@ -106,7 +106,7 @@ impl Lesson {
             }
             Goal::ReplacementsPlaced => warnings::free_replacement(sc, state).is_none(),
             Goal::Aimed => {
-                table.hand().draft.is_some() || happened(|event| matches!(event, Event::Declared { .. }))
+                model.selection().draft.is_some() || happened(|event| matches!(event, Event::Declared { .. }))
             }
             Goal::Fought => {
                 state.pending().is_none()

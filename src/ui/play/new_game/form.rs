@@ -7,7 +7,7 @@ use crate::campaign::{Brps, Definition, Game, Scenario, Setting, SettingError, S
 use crate::dice::Seed;
 use crate::side::{BySide, Side};
 use crate::store::{
-    FileError, FileKind, Handicap, Library, Player, Problem, STANDARD, Save, Terms, read_start,
+    FileError, FileKind, Handicap, Library, Player, ReadError, STANDARD, Save, Terms, read_start,
 };
 use crate::study::WhatIf;
 use crate::ui::play::model::rematch;
@@ -88,7 +88,7 @@ impl Form {
             // The position may hold counters that a what-if withholds.
             Some(name) => library.named(FileKind::Position, name).and_then(|source| {
                 let carried = read_start(&source, &printed)?.carried_over(&printed, &sc);
-                carried.map_err(|fault| source.whole(Problem::Snapshot(fault)))
+                carried.map_err(|fault| source.whole(ReadError::Snapshot(fault)))
             }),
             None => Ok(State::opening(&sc)),
         };

@@ -7,8 +7,7 @@ use std::sync::Arc;
 use egui::{Context, Frame, Key, Margin, Modifiers, RichText, ScrollArea, TextEdit, Ui};
 use form::{Form, Mode, Obstacle};
 
-use super::Play;
-use super::desk::small;
+use super::context::small;
 use crate::ai::Level;
 use crate::campaign::{Brps, Definition, Options, Position, Scenario, State};
 use crate::names::Label;
@@ -18,8 +17,9 @@ use crate::text::{Language, tr};
 use crate::ui::board::{Board, Look, Tableau};
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
+use crate::ui::navigation::Destination;
 use crate::ui::probe::Named;
-use crate::ui::screen::View;
+use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
 use crate::ui::study::WhatIfs;
 use crate::ui::theme;
@@ -218,7 +218,7 @@ impl NewGame {
         let clicked = button.enabled(ready.is_ok()).show(ui).clicked();
         match ready {
             Ok((opening, seed)) if clicked || kit::shortcut(ui.ctx(), Modifiers::NONE, Key::Enter) => {
-                shell.replace(Play::new(self.form.start(opening.clone(), seed)));
+                shell.replace(Destination::Play(Box::new(self.form.start(opening.clone(), seed))));
             }
             Ok(_) => drop(small(ui, tr!(language, "new-fair"))),
             Err(fault) => {
@@ -244,7 +244,7 @@ fn labelled<R>(ui: &mut Ui, label: String, contents: impl FnOnce(&mut Ui) -> R) 
     row.inner
 }
 
-impl View for NewGame {
+impl Screen for NewGame {
     fn show(&mut self, egui: &Context, shell: &mut Shell) {
         let (language, before) = (shell.language(), self.form.clone());
         kit::top_bar(egui, |ui| {

@@ -5,14 +5,14 @@ use egui::{Align2, Area, Frame, Id, Rect, RichText, Stroke, vec2};
 use super::Overlay;
 use crate::campaign::{Season, Turn};
 use crate::text::tr;
-use crate::ui::play::Desk;
-use crate::ui::play::desk::small;
+use crate::ui::play::FrameContext;
+use crate::ui::play::context::small;
 use crate::ui::theme;
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     /// What the overlay means, in the top right corner of the map.
     pub(in crate::ui::play) fn overlay_key(&mut self, map: Rect) {
-        let Some(overlay) = self.stage.overlay else { return };
+        let Some(overlay) = self.presentation.overlay else { return };
         let area = Area::new(Id::new("overlay-key"))
             .pivot(Align2::RIGHT_TOP)
             .fixed_pos(map.right_top() + vec2(-8.0, 8.0));
@@ -51,7 +51,7 @@ impl Desk<'_> {
         for unit in self.bloc_members() {
             let Some(rules) = self.sc.roster[unit].bloc.map(|bloc| self.sc.bloc(bloc)) else { continue };
             let (bloc, bound) =
-                (language.label(&rules.name), self.state.leash(self.sc, unit).home().is_some());
+                (language.label(&rules.name), self.state.tether(self.sc, unit).home().is_some());
             lines.extend(rules.tether.as_ref().map(|tether| match bound {
                 true => tr!(
                     language,

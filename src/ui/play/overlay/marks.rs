@@ -7,14 +7,14 @@ use crate::campaign::{Hex, Hexes, Source, Supply, SupplyMap, Unit};
 use crate::side::Side;
 use crate::text::tr;
 use crate::ui::board::Canvas;
-use crate::ui::play::Desk;
+use crate::ui::play::FrameContext;
 use crate::ui::play::model::warnings;
 use crate::ui::theme;
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(in crate::ui::play) fn paint_overlay(&self, canvas: &mut Canvas) {
         let (sc, state, own) = (self.sc, self.state, self.viewer());
-        match self.stage.overlay {
+        match self.presentation.overlay {
             None => {}
             Some(Overlay::Supply) => Side::BOTH.into_iter().for_each(|side| self.paint_supply(canvas, side)),
             Some(Overlay::Reach) => {
@@ -128,10 +128,10 @@ impl Desk<'_> {
 
     fn paint_limits(&self, canvas: &mut Canvas) {
         for (at, unit) in self.bloc_members().iter().enumerate() {
-            let (kind, leash) = (self.sc.roster.kind_of(unit), self.state.leash(self.sc, unit));
+            let (kind, tether) = (self.sc.roster.kind_of(unit), self.state.tether(self.sc, unit));
             let Some(bloc) = kind.bloc.map(|bloc| self.sc.bloc(bloc)) else { continue };
             let colour = Color32::from_rgb(kind.colour[0], kind.colour[1], kind.colour[2]);
-            if let Some(home) = leash.home() {
+            if let Some(home) = tether.home() {
                 canvas.wash(home, colour.gamma_multiply(0.22));
                 canvas.outline(home, Stroke::new(4.5 - at.min(2) as f32, colour));
             }

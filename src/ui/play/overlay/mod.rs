@@ -6,7 +6,7 @@ mod marks;
 use egui::{Key, Rect, Ui, UiBuilder, vec2};
 
 use super::pages::Page;
-use super::{Command, Desk, Sheet};
+use super::{FrameContext, PlayCommand, Sheet};
 use crate::campaign::Units;
 use crate::side::Side;
 use crate::text::tr;
@@ -57,11 +57,11 @@ impl Overlay {
     }
 }
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     /// The side from which the map is read: the only person's, or else the one that must decide.
     pub(super) fn viewer(&self) -> Side {
         let side = self.state.decider().unwrap_or(self.state.side());
-        if !self.table.is_human(side) && self.table.is_human(!side) { !side } else { side }
+        if !self.model.is_human(side) && self.model.is_human(!side) { !side } else { side }
     }
 
     /// The overlays and the pages, down the left of the map.
@@ -79,8 +79,8 @@ impl Desk<'_> {
             let button = tool(name.as_str(), &name.replace('.', "-"), overlay.key());
             self.offer(
                 &mut ui,
-                button.selected(self.stage.overlay == Some(overlay)),
-                Command::Overlay(overlay),
+                button.selected(self.presentation.overlay == Some(overlay)),
+                PlayCommand::Overlay(overlay),
             );
         }
         ui.add_space(10.0);
@@ -89,7 +89,7 @@ impl Desk<'_> {
             self.offer(
                 &mut ui,
                 tool(name.as_str(), &name.replace('.', "-"), page.key()),
-                Command::Open(Sheet::Page(page)),
+                PlayCommand::Open(Sheet::Page(page)),
             );
         }
     }

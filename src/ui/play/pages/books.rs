@@ -2,21 +2,21 @@
 
 use egui::{Align2, CollapsingHeader, Rect, RichText, Sense, Stroke, Ui, Vec2, vec2};
 
-use super::{cell, table};
+use super::{cell, ruled_table};
 use crate::campaign::{Brps, DieSource, Event};
 use crate::dice::Die;
 use crate::text::tr;
-use crate::ui::play::Desk;
-use crate::ui::play::desk::small;
+use crate::ui::play::FrameContext;
+use crate::ui::play::context::small;
 use crate::ui::play::model::accounts::{self, DiceRecord};
 use crate::ui::{kit, theme};
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(super) fn ledger(&mut self, ui: &mut Ui) {
-        let (language, ledger) = (self.language, accounts::ledger(self.table.journal.events(), self.state));
-        self.by_side(ui, |desk, ui, side| {
-            let (rules, (income, toll)) = (&desk.sc.sides[side], desk.state.income(desk.sc, side));
-            kit::total(ui, tr!(language, "ledger-in-hand"), desk.state.brps(side));
+        let (language, ledger) = (self.language, accounts::ledger(self.model.journal.events(), self.state));
+        self.by_side(ui, |frame, ui, side| {
+            let (rules, (income, toll)) = (&frame.sc.sides[side], frame.state.income(frame.sc, side));
+            kit::total(ui, tr!(language, "ledger-in-hand"), frame.state.brps(side));
             kit::figure(ui, tr!(language, "ledger-next", partisans = toll.0), income);
             kit::figure(ui, tr!(language, "ledger-carry-over"), rules.carry_over);
             kit::figure(ui, tr!(language, "ledger-price"), rules.offensive_cost);
@@ -38,7 +38,7 @@ impl Desk<'_> {
                     cell(row.left()),
                 ]
             });
-            table(ui, &headings.map(|id| tr!(language, &format!("ledger-{id}"))), rows);
+            ruled_table(ui, &headings.map(|id| tr!(language, &format!("ledger-{id}"))), rows);
         });
     }
 
@@ -72,7 +72,7 @@ impl Desk<'_> {
 
     pub(super) fn dice(&mut self, ui: &mut Ui) {
         let (language, game, records) =
-            (self.language, self.table.journal.game(), accounts::dice(self.told()));
+            (self.language, self.model.journal.game(), accounts::dice(self.told()));
         let rolls = || game.log().iter().flat_map(|entry| &entry.rolls);
         let typed = rolls().filter(|roll| roll.source == DieSource::Typed).count();
         let fought = rolls().filter(|roll| matches!(roll.source, DieSource::Battle(_))).count();
@@ -80,10 +80,10 @@ impl Desk<'_> {
         if typed + fought > 0 {
             kit::note(ui, tr!(language, "dice-other", typed = typed, fought = fought));
         }
-        self.by_side(ui, |desk, ui, side| {
+        self.by_side(ui, |frame, ui, side| {
             let record = &records[side];
             let Some(mean) = record.mean() else { return drop(small(ui, tr!(language, "dice-none"))) };
-            small(ui, tr!(language, "dice-mean", rolls = record.rolls(), mean = desk.decimal(mean)));
+            small(ui, tr!(language, "dice-mean", rolls = record.rolls(), mean = frame.decimal(mean)));
             histogram(ui, record);
             let luck = [
                 ("dice-inflicted", record.inflicted),
@@ -91,12 +91,16 @@ impl Desk<'_> {
                 ("dice-attrition", record.attrition),
             ];
             let rows = luck.map(|(id, luck)| {
-                vec![cell(tr!(language, id)), cell(luck.actual), cell(desk.decimal(luck.expected()))]
+                vec![cell(tr!(language, id)), cell(luck.actual), cell(frame.decimal(luck.expected()))]
             });
-            table(ui, &[String::new(), tr!(language, "dice-actual"), tr!(language, "dice-expected")], rows);
+            ruled_table(
+                ui,
+                &[String::new(), tr!(language, "dice-actual"), tr!(language, "dice-expected")],
+                rows,
+            );
             kit::subheading(ui, tr!(language, "dice-every-roll"));
-            for event in desk.told().iter().rev().filter(|event| accounts::roller(event) == Some(side)) {
-                small(ui, desk.words.event(event));
+            for event in frame.told().iter().rev().filter(|event| accounts::roller(event) == Some(side)) {
+                small(ui, frame.words.event(event));
             }
         });
     }

@@ -10,10 +10,10 @@ use crate::study::Replay;
 use crate::text::tr;
 use crate::ui::kit::{self, Button};
 use crate::ui::play::model::rematch;
-use crate::ui::play::{Command, Desk};
+use crate::ui::play::{FrameContext, PlayCommand};
 use crate::ui::{study, theme};
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(super) fn ending(&mut self) -> bool {
         let (egui, language) = (self.egui, self.language);
         let Some(outcome) = self.state.outcome() else { return true };
@@ -50,7 +50,7 @@ impl Desk<'_> {
     }
 
     fn course_of_the_war(&mut self, ui: &mut Ui) {
-        let replay = self.stage.replay.get_or_init(|| Replay::new(self.table.journal.game()));
+        let replay = self.presentation.replay.get_or_init(|| Replay::new(self.model.journal.game()));
         study::beside(ui, self.shell, replay);
     }
 
@@ -74,7 +74,7 @@ impl Desk<'_> {
     }
 
     fn match_result(&self, ui: &mut Ui, outcome: Outcome) {
-        let Some(first) = self.table.terms.first_leg else { return };
+        let Some(first) = self.model.terms.first_leg else { return };
         kit::subheading(ui, tr!(self.language, "ending-return-match"));
         ui.label(self.first_leg(first));
         let verdict = match rematch::match_winner(first, outcome) {
@@ -86,13 +86,13 @@ impl Desk<'_> {
 
     fn ways_on(&mut self, ui: &mut Ui) {
         let language = self.language;
-        self.offer(ui, Button::new("ending.map", tr!(language, "ending-map")).primary(), Command::Close);
-        if self.table.terms.first_leg.is_none() && self.table.humans() > 0 {
+        self.offer(ui, Button::new("ending.map", tr!(language, "ending-map")).primary(), PlayCommand::Close);
+        if self.model.terms.first_leg.is_none() && self.model.humans() > 0 {
             let button = Button::new("ending.return", tr!(language, "ending-return-match"));
-            self.offer(ui, button.tip(tr!(language, "ending-return-tip")), Command::ReturnMatch);
+            self.offer(ui, button.tip(tr!(language, "ending-return-tip")), PlayCommand::ReturnMatch);
         }
-        study::ways_to_study(ui, self.shell, self.table.journal.game());
-        self.offer(ui, Button::new("ending.save", tr!(language, "play-save")), Command::Save);
-        self.offer(ui, Button::new("ending.leave", tr!(language, "play-leave")), Command::Leave);
+        study::ways_to_study(ui, self.shell, self.model.journal.game());
+        self.offer(ui, Button::new("ending.save", tr!(language, "play-save")), PlayCommand::Save);
+        self.offer(ui, Button::new("ending.leave", tr!(language, "play-leave")), PlayCommand::Leave);
     }
 }

@@ -5,22 +5,22 @@ use egui::{RichText, Ui};
 use crate::campaign::{Arm, Brigades, Kind, State};
 use crate::side::Side;
 use crate::text::tr;
-use crate::ui::play::Desk;
+use crate::ui::play::FrameContext;
 use crate::ui::{kit, theme};
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(super) fn forces(&mut self, ui: &mut Ui) {
-        self.by_side(ui, |desk, ui, side| {
-            let (sc, language) = (desk.sc, desk.language);
+        self.by_side(ui, |frame, ui, side| {
+            let (sc, language) = (frame.sc, frame.language);
             ui.spacing_mut().item_spacing.y = 3.0;
-            kit::figure(ui, tr!(language, "forces-strength"), desk.state.strength(sc, side));
+            kit::figure(ui, tr!(language, "forces-strength"), frame.state.strength(sc, side));
             let invasion =
-                if desk.state.has_invaded(side) { "forces-invasion-used" } else { "forces-invasion-left" };
+                if frame.state.has_invaded(side) { "forces-invasion-used" } else { "forces-invasion-left" };
             kit::figure(ui, tr!(language, "play-invasion"), tr!(language, invasion));
-            desk.brigade_meter(ui, side);
+            frame.brigade_meter(ui, side);
             for kind in sc.roster.kinds().filter(|&kind| sc.roster[kind].side == side) {
                 ui.separator();
-                desk.kind_row(ui, kind);
+                frame.kind_row(ui, kind);
             }
         });
     }

@@ -5,12 +5,12 @@ use egui::{Align, Align2, Area, Frame, Id, Layout, Rect, RichText, Stroke, vec2}
 use crate::text::tr;
 use crate::ui::kit::{self, Button};
 use crate::ui::play::model::tutorial::{self, Goal};
-use crate::ui::play::{Command, Desk};
+use crate::ui::play::{FrameContext, PlayCommand};
 use crate::ui::theme;
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(in crate::ui::play) fn lesson_card(&mut self, map: Rect) {
-        let (Some(lesson), Some(step)) = (tutorial::lesson(self.table), self.table.terms.tutorial) else {
+        let (Some(lesson), Some(step)) = (tutorial::lesson(self.model), self.model.terms.tutorial) else {
             return;
         };
         let language = self.language;
@@ -28,7 +28,7 @@ impl Desk<'_> {
                 ui.horizontal(|ui| {
                     kit::note(ui, format!("{} / {}", step + 1, tutorial::count()));
                     if kit::link(ui, "lesson.stop", tr!(language, "lesson-stop")) {
-                        self.commands.push(Command::StopTutorial);
+                        self.commands.push(PlayCommand::StopTutorial);
                     }
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                         let button = match lesson.until {
@@ -38,7 +38,7 @@ impl Desk<'_> {
                             Goal::Read => Button::new("lesson.next", tr!(language, "lesson-next")).primary(),
                             _ => Button::new("lesson.skip", tr!(language, "lesson-skip")).quiet(),
                         };
-                        self.offer(ui, button.height(26.0), Command::NextLesson);
+                        self.offer(ui, button.height(26.0), PlayCommand::NextLesson);
                     });
                 });
             })

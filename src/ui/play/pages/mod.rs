@@ -9,7 +9,7 @@ mod victory;
 
 use egui::{Align, Grid, Key, Layout, RichText, ScrollArea, Ui, vec2};
 
-use super::{Command, Desk};
+use super::{FrameContext, PlayCommand};
 use crate::side::Side;
 use crate::text::tr;
 use crate::ui::{kit, probe, theme};
@@ -58,10 +58,10 @@ impl Page {
     }
 }
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     /// Draws the open sheet, unless one of the shell's dialogs lies over it.
     pub(super) fn sheet(&mut self) {
-        let closed = match self.stage.sheet.filter(|_| !self.shell.is_covered()) {
+        let closed = match self.presentation.sheet.filter(|_| !self.shell.is_covered()) {
             None => false,
             Some(Sheet::Page(page)) => self.page(page),
             Some(Sheet::Menu) => self.menu(),
@@ -69,7 +69,7 @@ impl Desk<'_> {
             Some(Sheet::HandOver(side)) => self.hand_over(side),
             Some(Sheet::Ending) => self.ending(),
         };
-        self.commands.extend(closed.then_some(Command::Close));
+        self.commands.extend(closed.then_some(PlayCommand::Close));
     }
 
     fn page(&mut self, page: Page) -> bool {
@@ -80,7 +80,7 @@ impl Desk<'_> {
         let closed = kit::modal(egui, "page", &title(page), 1080.0, |ui| {
             let mut chosen = page;
             if kit::choice(ui, "page.tab", &mut chosen, Page::ALL.map(|page| (page, title(page)))) {
-                self.commands.push(Command::Open(Sheet::Page(chosen)));
+                self.commands.push(PlayCommand::Open(Sheet::Page(chosen)));
             }
             let area = ScrollArea::vertical().id_salt(page.name()).auto_shrink(false);
             area.min_scrolled_height(height).max_height(height).show(ui, |ui| match page {
@@ -122,7 +122,7 @@ fn two_columns(ui: &mut Ui, mut column: impl FnMut(&mut Ui, usize)) {
 }
 
 /// A ruled table under its headings.
-fn table(ui: &mut Ui, headings: &[String], rows: impl IntoIterator<Item = Vec<RichText>>) {
+fn ruled_table(ui: &mut Ui, headings: &[String], rows: impl IntoIterator<Item = Vec<RichText>>) {
     Grid::new(headings).striped(true).spacing(vec2(12.0, 3.0)).min_col_width(24.0).min_row_height(18.0).show(
         ui,
         |ui| {

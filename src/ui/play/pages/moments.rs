@@ -9,34 +9,34 @@ use crate::text::tr;
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
 use crate::ui::play::model::warnings::Warning;
-use crate::ui::play::{Command, Desk};
+use crate::ui::play::{FrameContext, PlayCommand};
 use crate::ui::{study, theme};
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(super) fn menu(&mut self) -> bool {
         let (egui, language) = (self.egui, self.language);
         kit::modal(egui, "menu", &tr!(language, "play-menu"), 470.0, |ui| {
             let wide = |name, id| Button::new(name, tr!(language, id)).width(470.0).height(34.0);
-            self.offer(ui, wide("menu.resume", "play-back-to-game").primary(), Command::Close);
-            self.offer(ui, wide("menu.save", "play-save"), Command::Save);
-            self.offer(ui, wide("menu.load", "play-load"), Command::Load);
+            self.offer(ui, wide("menu.resume", "play-back-to-game").primary(), PlayCommand::Close);
+            self.offer(ui, wide("menu.save", "play-save"), PlayCommand::Save);
+            self.offer(ui, wide("menu.load", "play-load"), PlayCommand::Load);
             if wide("menu.keys", "play-keys").show(ui).clicked() {
                 self.shell.open_manual(Topic::Keys);
             }
-            self.offer(ui, wide("menu.leave", "play-leave"), Command::Leave);
-            if self.table.humans() > 0 {
+            self.offer(ui, wide("menu.leave", "play-leave"), PlayCommand::Leave);
+            if self.model.humans() > 0 {
                 kit::note(ui, tr!(language, "play-leave-note"));
             }
             kit::subheading(ui, tr!(language, "study-title"));
-            ui.horizontal(|ui| study::ways_to_study(ui, self.shell, self.table.journal.game()));
+            ui.horizontal(|ui| study::ways_to_study(ui, self.shell, self.model.journal.game()));
             kit::subheading(ui, tr!(language, "new-players"));
             for side in Side::BOTH {
                 kit::note(ui, language.side(side));
-                let mut players = self.table.terms.players;
+                let mut players = self.model.terms.players;
                 let computers = Level::ALL.map(|level| (Player::Computer(level), language.level(level)));
                 let choices = std::iter::once((Player::Human, tr!(language, "play-person"))).chain(computers);
                 if kit::choice(ui, &format!("menu.{}", side.name()), &mut players[side], choices) {
-                    self.commands.push(Command::Seat(players));
+                    self.commands.push(PlayCommand::Seat(players));
                 }
             }
         })
@@ -46,7 +46,7 @@ impl Desk<'_> {
     pub(super) fn warnings(&mut self) -> bool {
         let (egui, language, words) = (self.egui, self.language, self.words);
         kit::modal(egui, "warnings", &tr!(language, "warning-title"), 480.0, |ui| {
-            for warning in self.table.warnings() {
+            for warning in self.model.warnings() {
                 let text = match warning {
                     Warning::Starving(units) => {
                         let hexes = words.hexes(self.state.board().hexes_of(units));
@@ -71,12 +71,12 @@ impl Desk<'_> {
                 self.offer(
                     ui,
                     Button::new("warnings.back", tr!(language, "warning-back")).width(150.0),
-                    Command::Close,
+                    PlayCommand::Close,
                 );
-                self.offer(ui, end.width(150.0), Command::EndAnyway);
+                self.offer(ui, end.width(150.0), PlayCommand::EndAnyway);
             });
             if kit::struck(egui, Modifiers::NONE, Key::Enter) {
-                self.commands.push(Command::EndAnyway);
+                self.commands.push(PlayCommand::EndAnyway);
             }
         })
     }
@@ -86,7 +86,7 @@ impl Desk<'_> {
         let closed = kit::modal(egui, "hand-over", &language.turn(self.state.turn()), 560.0, |ui| {
             let call = tr!(language, "hand-over-title", side = side.name());
             ui.label(RichText::new(call).font(theme::serif(30.0)).color(theme::side(side)));
-            if let Some(recap) = &self.table.recap {
+            if let Some(recap) = &self.model.recap {
                 kit::subheading(ui, tr!(language, "recap-title", side = recap.side.name()));
                 ScrollArea::vertical()
                     .min_scrolled_height(380.0)
@@ -97,10 +97,10 @@ impl Desk<'_> {
             ui.horizontal(|ui| {
                 let begin =
                     Button::new("hand-over.begin", tr!(language, "hand-over-begin")).width(180.0).primary();
-                self.offer(ui, begin, Command::Close);
+                self.offer(ui, begin, PlayCommand::Close);
                 let send = Button::new("hand-over.save", tr!(language, "hand-over-save"))
                     .tip(tr!(language, "hand-over-save-tip"));
-                self.offer(ui, send, Command::Save);
+                self.offer(ui, send, PlayCommand::Save);
             });
         });
         closed || kit::struck(egui, Modifiers::NONE, Key::Enter)

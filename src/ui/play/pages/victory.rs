@@ -2,14 +2,14 @@
 
 use egui::{RichText, Ui};
 
-use super::{cell, table, two_columns};
+use super::{cell, ruled_table, two_columns};
 use crate::campaign::{Hexes, Victory};
 use crate::side::Side;
 use crate::text::tr;
-use crate::ui::play::Desk;
+use crate::ui::play::FrameContext;
 use crate::ui::{kit, theme};
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(super) fn victory(&mut self, ui: &mut Ui) {
         let language = self.language;
         two_columns(ui, |ui, at| {
@@ -19,7 +19,7 @@ impl Desk<'_> {
             kit::subheading(ui, tr!(language, "victory-page-table"));
             self.victory_table(ui);
             self.shell.rule_link(ui, "2.5");
-            if let Some(first) = self.table.terms.first_leg {
+            if let Some(first) = self.model.terms.first_leg {
                 kit::subheading(ui, tr!(language, "ending-return-match"));
                 ui.label(self.first_leg(first));
             }
@@ -86,7 +86,7 @@ impl Desk<'_> {
                 texts.map(|text| cell(text).font(font.clone())).to_vec()
             },
         );
-        table(
+        ruled_table(
             ui,
             &[tr!(language, "victory-page-surrender"), tr!(language, "play-result"), String::new()],
             rows,

@@ -6,10 +6,10 @@ use crate::campaign::{Arm, Brps, Kind, Order, Refusal, State, Units};
 use crate::text::tr;
 use crate::ui::board::{Face, Marks, explain_counter};
 use crate::ui::kit::{self, Button};
-use crate::ui::play::desk::small;
-use crate::ui::play::model::hand::Hand;
+use crate::ui::play::context::small;
+use crate::ui::play::model::selection::Selection;
 use crate::ui::play::pages::Page;
-use crate::ui::play::{Command, Desk, Sheet};
+use crate::ui::play::{FrameContext, PlayCommand, Sheet};
 use crate::ui::probe::Named;
 use crate::ui::theme;
 
@@ -24,7 +24,7 @@ struct Offer {
     chosen: bool,
 }
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(super) fn construction(&mut self, ui: &mut Ui) {
         let (sc, state, language, side) = (self.sc, self.state, self.language, self.state.side());
         kit::total(ui, tr!(language, "play-to-spend"), language.brps(state.brps(side)));
@@ -50,13 +50,13 @@ impl Desk<'_> {
             small(ui, self.words.kinds(coming & sc.roster.arrived_by(turn)));
         }
         if kit::link(ui, "pool", tr!(language, "play-whole-pool")) {
-            self.commands.push(Command::Open(Sheet::Page(Page::Forces)));
+            self.commands.push(PlayCommand::Open(Sheet::Page(Page::Forces)));
         }
     }
 
     fn for_sale(&mut self, ui: &mut Ui, kind: Kind) {
         let (sc, state, language) = (self.sc, self.state, self.language);
-        let (sites, chosen) = (state.building_sites(sc, kind), self.hand.kind == Some(kind));
+        let (sites, chosen) = (state.building_sites(sc, kind), self.selection.kind == Some(kind));
         let refusal = sites.is_empty().then(|| self.obstacle(kind)).flatten();
         let count = (state.pool() & sc.roster.of_kind(kind)).len();
         let offer = Offer {
@@ -73,10 +73,10 @@ impl Desk<'_> {
         if self.offer_row(ui, &offer).clicked() {
             match refusal {
                 Some(refusal) => self.shell.warn(self.words.reason(&refusal), Some(refusal.rule())),
-                None => self.commands.push(Command::Hold(if chosen {
-                    Hand::default()
+                None => self.commands.push(PlayCommand::Hold(if chosen {
+                    Selection::default()
                 } else {
-                    Hand::building(kind)
+                    Selection::building(kind)
                 })),
             }
         }
@@ -87,7 +87,7 @@ impl Desk<'_> {
                 for hex in sites {
                     let name = format!("site.{}", sc.map[hex].coord);
                     let button = Button::new(&name, self.words.hex(hex)).height(24.0);
-                    self.offer(ui, button, Command::Give(vec![Order::Build(kind, hex)]));
+                    self.offer(ui, button, PlayCommand::Give(vec![Order::Build(kind, hex)]));
                 }
             });
         }
@@ -125,7 +125,7 @@ impl Desk<'_> {
             });
         }
         // A unit that has been clicked on the map, and is not in the list.
-        let refusal = (self.hand.units - promotable)
+        let refusal = (self.selection.units - promotable)
             .first()
             .and_then(|unit| state.check(sc, Order::Promote(unit)).err());
         refusal.iter().for_each(|refusal| self.refusal(ui, refusal));
@@ -142,8 +142,8 @@ impl Desk<'_> {
                 hex = place.as_str()
             );
             let button =
-                Button::new(&name, place).tip(tip).height(24.0).selected(self.hand.units.contains(unit));
-            self.offer(ui, button, Command::Give(vec![Order::Promote(unit)]));
+                Button::new(&name, place).tip(tip).height(24.0).selected(self.selection.units.contains(unit));
+            self.offer(ui, button, PlayCommand::Give(vec![Order::Promote(unit)]));
         }
     }
 

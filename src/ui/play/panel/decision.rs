@@ -5,11 +5,11 @@ use egui::{RichText, Ui};
 use super::answer;
 use crate::campaign::{AttritionStage, Decision, Order, Step, Units};
 use crate::text::tr;
-use crate::ui::play::desk::small;
-use crate::ui::play::{Command, Desk};
+use crate::ui::play::context::small;
+use crate::ui::play::{FrameContext, PlayCommand};
 use crate::ui::{kit, theme};
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     /// Says whose decision it is, when that is not the side whose turn it is.
     pub(super) fn owner(&self, ui: &mut Ui) {
         if let Some(side) = self.state.decider().filter(|&side| side != self.state.side()) {
@@ -64,7 +64,7 @@ impl Desk<'_> {
 
     /// The suggested answer is the first, and the one that Enter gives.
     pub(super) fn decision_answers(&mut self, ui: &mut Ui, decision: Decision) {
-        let (language, suggested) = (self.language, self.table.suggestion);
+        let (language, suggested) = (self.language, self.model.suggestion);
         let mut answers = match (decision, suggested) {
             (Decision::Again, _) => {
                 vec![
@@ -87,9 +87,9 @@ impl Desk<'_> {
         answers.sort_by_key(|&(.., order)| Some(order) != suggested);
         for (name, text, order) in answers {
             if Some(order) == suggested {
-                self.offer_first(ui, answer("confirm", text), Command::Give(vec![order]));
+                self.offer_first(ui, answer("confirm", text), PlayCommand::Give(vec![order]));
             } else {
-                self.offer(ui, answer(name, text), Command::Give(vec![order]));
+                self.offer(ui, answer(name, text), PlayCommand::Give(vec![order]));
             }
         }
     }

@@ -7,13 +7,13 @@ use crate::campaign::{Brps, Events, Order, Preview, Step, Units, Worth};
 use crate::dice::Die;
 use crate::text::tr;
 use crate::ui::kit::{self, Button};
-use crate::ui::play::desk::small;
-use crate::ui::play::model::draft::Draft;
-use crate::ui::play::model::hand::Hand;
-use crate::ui::play::{Command, Desk};
+use crate::ui::play::context::small;
+use crate::ui::play::model::draft::DraftOrder;
+use crate::ui::play::model::selection::Selection;
+use crate::ui::play::{FrameContext, PlayCommand};
 
-impl Desk<'_> {
-    pub(super) fn draft(&mut self, ui: &mut Ui, draft: Draft) {
+impl FrameContext<'_> {
+    pub(super) fn draft(&mut self, ui: &mut Ui, draft: DraftOrder) {
         let (sc, state, order) = (self.sc, self.state, draft.order());
         kit::heading(ui, self.draft_title(draft));
         self.owner(ui);
@@ -30,7 +30,7 @@ impl Desk<'_> {
         }
         let candidates = draft.candidates(sc, state);
         if let Some(unit) = self.chooser(ui, candidates, draft.units()) {
-            self.commands.push(Command::Hold(Hand::drafting(draft.toggled(sc, state, unit))));
+            self.commands.push(PlayCommand::Hold(Selection::drafting(draft.toggled(sc, state, unit))));
         }
         self.shortcuts(ui, draft);
         match state.preview(sc, order) {
@@ -44,7 +44,7 @@ impl Desk<'_> {
         }
     }
 
-    fn draft_title(&self, draft: Draft) -> String {
+    fn draft_title(&self, draft: DraftOrder) -> String {
         let (language, hex) =
             (self.language, draft.hex().or(self.state.focus()).map(|hex| self.words.hex(hex)));
         let id = match draft.order() {
@@ -75,26 +75,28 @@ impl Desk<'_> {
     }
 
     /// Buttons that choose many units at once, or another way to attack.
-    fn shortcuts(&mut self, ui: &mut Ui, draft: Draft) {
+    fn shortcuts(&mut self, ui: &mut Ui, draft: DraftOrder) {
         let (sc, state, language) = (self.sc, self.state, self.language);
         let mut choices = Vec::new();
         let everyone =
             if matches!(draft.order(), Order::Attack(..)) { "play-all-attack" } else { "play-all" };
         if !matches!(draft.order(), Order::Invade(..)) && draft.candidates(sc, state).len() > 1 {
-            choices
-                .extend(self.everyone().and_then(|hand| hand.draft).map(|all| ("everyone", everyone, all)));
+            choices.extend(
+                self.everyone().and_then(|selection| selection.draft).map(|all| ("everyone", everyone, all)),
+            );
         }
         choices.extend(
-            self.table
+            self.model
                 .suggestion
-                .and_then(Draft::of)
+                .and_then(DraftOrder::of)
                 .map(|suggested| ("suggested", "play-suggested", suggested)),
         );
         match draft.order() {
-            Order::Attack(hex, _) => choices
-                .extend(Draft::invasion(sc, state, hex).map(|landing| ("by-sea", "play-by-sea", landing))),
+            Order::Attack(hex, _) => choices.extend(
+                DraftOrder::invasion(sc, state, hex).map(|landing| ("by-sea", "play-by-sea", landing)),
+            ),
             Order::Invade(hex, _) if state.targets(sc).contains(hex) => {
-                choices.push(("by-land", "play-by-land", Draft::attack(sc, state, hex)));
+                choices.push(("by-land", "play-by-land", DraftOrder::attack(sc, state, hex)));
             }
             _ => {}
         }
@@ -104,12 +106,12 @@ impl Desk<'_> {
         ui.horizontal_wrapped(|ui| {
             for (name, text, other) in choices {
                 let button = Button::new(name, tr!(language, text)).height(24.0).enabled(other != draft);
-                self.offer(ui, button, Command::Hold(Hand::drafting(other)));
+                self.offer(ui, button, PlayCommand::Hold(Selection::drafting(other)));
             }
         });
     }
 
-    fn consequences(&mut self, ui: &mut Ui, draft: Draft, preview: Preview) {
+    fn consequences(&mut self, ui: &mut Ui, draft: DraftOrder, preview: Preview) {
         let (sc, state, language, order) = (self.sc, self.state, self.language, draft.order());
         let mut after = state.clone();
         if after.declare(sc, order, &mut Events::ignored()).is_err() {
@@ -168,12 +170,12 @@ impl Desk<'_> {
         }
     }
 
-    fn declines(&self, draft: Draft) -> bool {
+    fn declines(&self, draft: DraftOrder) -> bool {
         draft.units().is_empty()
             && matches!(draft.order(), Order::Defend(_) | Order::Intercept(_) | Order::Advance(_))
     }
 
-    pub(super) fn draft_answers(&mut self, ui: &mut Ui, draft: Draft) {
+    pub(super) fn draft_answers(&mut self, ui: &mut Ui, draft: DraftOrder) {
         let (language, order) = (self.language, draft.order());
         let (confirm, decline) = match order {
             Order::Attack(..) => ("play-do-attack", None),
@@ -187,7 +189,7 @@ impl Desk<'_> {
             Order::Lose(_) => ("play-do-lose", None),
             _ => ("play-roll", None),
         };
-        let pass = Command::Give(vec![Order::Pass]);
+        let pass = PlayCommand::Give(vec![Order::Pass]);
         if let Some(text) = decline.filter(|_| self.declines(draft)) {
             return self.offer_first(ui, answer("confirm", tr!(language, text)), pass);
         }
@@ -195,12 +197,12 @@ impl Desk<'_> {
         self.offer_first(
             ui,
             answer("confirm", tr!(language, confirm)).enabled(legal),
-            Command::Give(vec![order]),
+            PlayCommand::Give(vec![order]),
         );
         match decline {
             Some(text) => self.offer(ui, answer("pass", tr!(language, text)), pass),
             None if matches!(order, Order::Lose(_)) => {}
-            None => self.offer(ui, answer("cancel", tr!(language, "play-cancel")), Command::Cancel),
+            None => self.offer(ui, answer("cancel", tr!(language, "play-cancel")), PlayCommand::Cancel),
         }
     }
 }

@@ -10,9 +10,9 @@ mod roll;
 
 use egui::{Align, Layout, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2};
 
-use super::model::draft::Draft;
-use super::model::table::Due;
-use super::{Command, Desk, Sheet};
+use super::model::draft::DraftOrder;
+use super::model::play_model::Due;
+use super::{FrameContext, PlayCommand, Sheet};
 use crate::campaign::{Decision, Phase};
 use crate::text::tr;
 use crate::ui::kit::{Button, Icon};
@@ -27,18 +27,18 @@ enum Subject {
     /// The computer's play, or dice in the air.
     Watching,
     Throw,
-    Draft(Draft),
+    DraftOrder(DraftOrder),
     Decision(Decision),
     Phase,
     Over,
 }
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     fn subject(&self) -> Subject {
-        match (self.due, self.hand.draft, self.state.pending()) {
+        match (self.due, self.selection.draft, self.state.pending()) {
             _ if self.in_suspense() => Subject::Watching,
             (Due::Throw(_), ..) => Subject::Throw,
-            (Due::Player(_), Some(draft), _) => Subject::Draft(draft),
+            (Due::Player(_), Some(draft), _) => Subject::DraftOrder(draft),
             (Due::Player(_), None, Some(pending)) => Subject::Decision(pending.decision),
             (Due::Player(_), ..) => Subject::Phase,
             (Due::Over, ..) => Subject::Over,
@@ -68,13 +68,13 @@ impl Desk<'_> {
             match subject {
                 Subject::Watching => self.watching(ui),
                 Subject::Throw => self.throw(ui),
-                Subject::Draft(draft) => self.draft(ui, draft),
+                Subject::DraftOrder(draft) => self.draft(ui, draft),
                 Subject::Decision(decision) => self.decision(ui, decision),
                 Subject::Phase => self.phase(ui),
                 Subject::Over => self.war_over(ui),
             }
-            if subject == Subject::Phase && self.table.terms.tutorial.is_none() {
-                study::in_history(ui, self.shell, self.table.journal.game().scenario(), self.state.turn());
+            if subject == Subject::Phase && self.model.terms.tutorial.is_none() {
+                study::in_history(ui, self.shell, self.model.journal.game().scenario(), self.state.turn());
             }
         });
     }
@@ -84,24 +84,24 @@ impl Desk<'_> {
         match subject {
             Subject::Watching => {
                 let skip = answer("skip", tr!(language, "play-skip")).tip(tr!(language, "play-skip-tip"));
-                self.offer(ui, skip.with_icon(Icon::Last), Command::Skip);
-                if self.table.humans() == 0 || self.stage.paused {
-                    let (text, icon) = if self.stage.paused {
+                self.offer(ui, skip.with_icon(Icon::Last), PlayCommand::Skip);
+                if self.model.humans() == 0 || self.presentation.paused {
+                    let (text, icon) = if self.presentation.paused {
                         ("play-resume", Icon::Play)
                     } else {
                         ("play-pause", Icon::Pause)
                     };
-                    self.offer(ui, answer("pause", tr!(language, text)).with_icon(icon), Command::Pause);
+                    self.offer(ui, answer("pause", tr!(language, text)).with_icon(icon), PlayCommand::Pause);
                 }
             }
             Subject::Throw => self.throw_answers(ui),
-            Subject::Draft(draft) => self.draft_answers(ui, draft),
+            Subject::DraftOrder(draft) => self.draft_answers(ui, draft),
             Subject::Decision(decision) => self.decision_answers(ui, decision),
             Subject::Over => {
                 self.offer_first(
                     ui,
                     answer("result", tr!(language, "play-result")),
-                    Command::Open(Sheet::Ending),
+                    PlayCommand::Open(Sheet::Ending),
                 );
             }
             Subject::Phase => {}
@@ -109,26 +109,26 @@ impl Desk<'_> {
     }
 
     fn tools(&mut self, ui: &mut Ui) {
-        let (language, free, journal) = (self.language, self.is_free(), &self.table.journal);
+        let (language, free, journal) = (self.language, self.is_free(), &self.model.journal);
         let own_turn = self.is_asked() || self.is_throwing();
-        let can_undo = own_turn && self.table.can_undo();
+        let can_undo = own_turn && self.model.can_undo();
         let undo_tip =
             if can_undo { tr!(language, "play-undo-tip") } else { tr!(language, "play-no-undo-tip") };
-        let has_units = free && !self.table.lights().units.is_empty();
+        let has_units = free && !self.model.highlights().units.is_empty();
         ui.spacing_mut().item_spacing.x = 3.0;
         for (name, icon, tip, enabled, command) in [
-            ("undo", Icon::Undo, undo_tip, can_undo, Command::Undo),
+            ("undo", Icon::Undo, undo_tip, can_undo, PlayCommand::Undo),
             (
                 "redo",
                 Icon::Redo,
                 tr!(language, "play-redo-tip"),
                 own_turn && journal.can_redo(),
-                Command::Redo,
+                PlayCommand::Redo,
             ),
-            ("next", Icon::Next, tr!(language, "play-next-tip"), has_units, Command::NextUnit),
-            ("hint", Icon::Hint, tr!(language, "play-hint-tip"), self.is_asked(), Command::Hint),
+            ("next", Icon::Next, tr!(language, "play-next-tip"), has_units, PlayCommand::NextUnit),
+            ("hint", Icon::Hint, tr!(language, "play-hint-tip"), self.is_asked(), PlayCommand::Hint),
         ] {
-            let lit = name == "hint" && self.stage.hint.is_some();
+            let lit = name == "hint" && self.presentation.hint.is_some();
             self.offer(ui, Button::icon(name, icon, tip).height(ROW).enabled(enabled).selected(lit), command);
         }
         let text = match self.state.phase() {
@@ -142,7 +142,7 @@ impl Desk<'_> {
             .width(ui.available_width())
             .height(ROW);
         let end = end.enabled(free);
-        self.offer(ui, if self.table.is_spent() { end.primary() } else { end }, Command::End);
+        self.offer(ui, if self.model.is_spent() { end.primary() } else { end }, PlayCommand::End);
     }
 }
 

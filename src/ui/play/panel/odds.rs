@@ -5,11 +5,11 @@ use egui::{Align2, Color32, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Vec2,
 use crate::campaign::{AttackOdds, AttritionOdds, AttritionResult, CombatResult, Factors, Preview, Step};
 use crate::dice::Die;
 use crate::text::{Term, signed, tr};
-use crate::ui::play::Desk;
-use crate::ui::play::desk::small;
+use crate::ui::play::FrameContext;
+use crate::ui::play::context::small;
 use crate::ui::{kit, probe, theme};
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(super) fn preview(&self, ui: &mut Ui, preview: Preview) {
         match preview {
             Preview::Attack(odds) => self.attack_odds(ui, &odds),

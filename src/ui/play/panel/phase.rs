@@ -7,15 +7,15 @@ use crate::campaign::{AttritionResult, Brps, Factors, Order, Phase, Preview};
 use crate::text::tr;
 use crate::ui::board::Hit;
 use crate::ui::kit::{self, Button, Icon};
-use crate::ui::play::desk::small;
-use crate::ui::play::model::draft::Draft;
-use crate::ui::play::model::hand::{Hand, Transport};
-use crate::ui::play::model::lights::Prospect;
+use crate::ui::play::context::small;
+use crate::ui::play::model::draft::DraftOrder;
+use crate::ui::play::model::highlights::Prospect;
+use crate::ui::play::model::selection::{Selection, Transport};
 use crate::ui::play::model::warnings;
-use crate::ui::play::{Command, Desk};
+use crate::ui::play::{FrameContext, PlayCommand};
 use crate::ui::theme;
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(super) fn phase(&mut self, ui: &mut Ui) {
         kit::heading(ui, self.language.phase(self.state.phase()));
         self.replacements(ui);
@@ -25,8 +25,8 @@ impl Desk<'_> {
             Phase::Redeployment => self.redeployment(ui),
             _ => self.movement(ui),
         }
-        match &self.table.recap {
-            Some(recap) if self.hand.units.is_empty() => {
+        match &self.model.recap {
+            Some(recap) if self.selection.units.is_empty() => {
                 kit::subheading(ui, tr!(self.language, "recap-title", side = recap.side.name()));
                 self.recap(ui, recap);
             }
@@ -43,7 +43,7 @@ impl Desk<'_> {
                 let text = tr!(self.language, "play-place-replacement", hex = self.words.hex(city));
                 let order = Order::Build(kind, city);
                 ui.vertical(|ui| {
-                    self.offer(ui, wide(ui, &name, text).height(34.0), Command::Give(vec![order]))
+                    self.offer(ui, wide(ui, &name, text).height(34.0), PlayCommand::Give(vec![order]))
                 });
             });
         }
@@ -51,7 +51,7 @@ impl Desk<'_> {
 
     fn movement(&mut self, ui: &mut Ui) {
         let (sc, state, language) = (self.sc, self.state, self.language);
-        let waiting = (self.table.lights().units & sc.roster.ground) - state.marks().moved;
+        let waiting = (self.model.highlights().units & sc.roster.ground) - state.marks().moved;
         kit::figure(ui, tr!(language, "play-unmoved"), waiting.len());
         let cut_off = state.board().hexes_of(warnings::cut_off(sc, state));
         if !cut_off.is_empty() {
@@ -63,19 +63,19 @@ impl Desk<'_> {
 
     /// The selected units among the rest of their stack.
     pub(super) fn selection(&mut self, ui: &mut Ui) {
-        let (sc, state, language, hand) = (self.sc, self.state, self.language, self.hand);
-        let Some((first, hex)) = state.board().locate(hand.units).next() else { return };
+        let (sc, state, language, selection) = (self.sc, self.state, self.language, self.selection);
+        let Some((first, hex)) = state.board().locate(selection.units).next() else { return };
         kit::card(ui, |ui| {
             ui.label(RichText::new(self.words.hex(hex)).font(theme::serif(18.0)));
-            if let Some(unit) = self.chooser(ui, state.units_in(hex), hand.units) {
-                let mut hand = hand;
-                hand.toggle(sc, unit);
-                self.commands.push(Command::Hold(hand));
+            if let Some(unit) = self.chooser(ui, state.units_in(hex), selection.units) {
+                let mut selection = selection;
+                selection.toggle(sc, unit);
+                self.commands.push(PlayCommand::Hold(selection));
             }
-            if !hand.marches(sc, state) {
-                ui.label(self.words.kinds(hand.units));
+            if !selection.marches(sc, state) {
+                ui.label(self.words.kinds(selection.units));
             }
-            for unit in hand.units.iter().filter(|_| hand.marches(sc, state)) {
+            for unit in selection.units.iter().filter(|_| selection.marches(sc, state)) {
                 let left = tr!(
                     language,
                     "play-moves-left",
@@ -84,15 +84,15 @@ impl Desk<'_> {
                 );
                 kit::figure(ui, self.words.kind(sc.roster[unit].kind), left);
             }
-            if self.table.lights().hexes.is_empty() {
-                hand.hindrance(sc, state).iter().for_each(|refusal| self.refusal(ui, refusal));
-            } else if hand.marches(sc, state) && state.points_left(sc, first).0 > 1 {
+            if self.model.highlights().hexes.is_empty() {
+                selection.refusal(sc, state).iter().for_each(|refusal| self.refusal(ui, refusal));
+            } else if selection.marches(sc, state) && state.points_left(sc, first).0 > 1 {
                 let button = Button::new("waypoint", tr!(language, "play-waypoint"))
                     .tip(tr!(language, "play-waypoint-tip"));
                 self.offer(
                     ui,
-                    button.height(24.0).selected(hand.pinning),
-                    Command::Hold(Hand { pinning: !hand.pinning, ..hand }),
+                    button.height(24.0).selected(selection.pinning),
+                    PlayCommand::Hold(Selection { pinning: !selection.pinning, ..selection }),
                 );
             }
         });
@@ -119,12 +119,12 @@ impl Desk<'_> {
     /// A button for each attrition and landing that could be made, and for the best attacks: the map has them all.
     fn blows(&mut self, ui: &mut Ui) {
         const BEST: usize = 4;
-        let (sc, state, language, lights) = (self.sc, self.state, self.language, self.table.lights());
-        if !lights.odds.is_empty() {
+        let (sc, state, language, highlights) = (self.sc, self.state, self.language, self.model.highlights());
+        if !highlights.odds.is_empty() {
             kit::subheading(ui, tr!(language, "play-attacks"));
         }
-        for &Prospect { hex, ratio, worst } in lights.odds.iter().take(BEST) {
-            let click = Command::Click(Hit { hex, unit: None }, false);
+        for &Prospect { hex, ratio, worst } in highlights.odds.iter().take(BEST) {
+            let click = PlayCommand::Click(Hit { hex, unit: None }, false);
             let name = format!("attack.{}", sc.map[hex].coord);
             let mut text = format!("{} · {ratio}", self.words.hex(hex));
             if worst != ratio {
@@ -132,10 +132,10 @@ impl Desk<'_> {
             }
             self.offer(ui, wide(ui, &name, text).height(26.0), click);
         }
-        if !lights.attritions.is_empty() {
+        if !highlights.attritions.is_empty() {
             kit::subheading(ui, tr!(language, "play-attrition"));
         }
-        for (at, &draft) in lights.attritions.iter().enumerate() {
+        for (at, &draft) in highlights.attritions.iter().enumerate() {
             let Ok(Preview::Attrition(odds)) = state.preview(sc, draft.order()) else {
                 continue;
             };
@@ -143,22 +143,22 @@ impl Desk<'_> {
             let text = tr!(language, "play-attrition-zone", hex = self.words.zone(odds.zone), rolls = rolls);
             let name = format!("attrition.{at}");
             let button = wide(ui, &name, text).tip(tr!(language, "play-attrition-note"));
-            self.offer(ui, button.height(26.0), Command::Hold(Hand::drafting(draft)));
+            self.offer(ui, button.height(26.0), PlayCommand::Hold(Selection::drafting(draft)));
         }
-        if !lights.landings.is_empty() {
+        if !highlights.landings.is_empty() {
             kit::subheading(ui, tr!(language, "play-invasion"));
         }
         for (hex, draft) in
-            lights.landings.iter().filter_map(|hex| Some((hex, Draft::invasion(sc, state, hex)?)))
+            highlights.landings.iter().filter_map(|hex| Some((hex, DraftOrder::invasion(sc, state, hex)?)))
         {
             let name = format!("invade.{}", sc.map[hex].coord);
             let button = wide(ui, &name, self.words.hex(hex)).with_icon(Icon::Anchor).height(26.0);
-            self.offer(ui, button, Command::Hold(Hand::drafting(draft)));
+            self.offer(ui, button, PlayCommand::Hold(Selection::drafting(draft)));
         }
     }
 
     fn redeployment(&mut self, ui: &mut Ui) {
-        let (sc, state, language, hand) = (self.sc, self.state, self.language, self.hand);
+        let (sc, state, language, selection) = (self.sc, self.state, self.language, self.selection);
         let logistics = sc.figures.logistics;
         let of = |left: u16, all: u16| tr!(language, "play-points-left", left = left, all = all);
         let trains = logistics.rail_units.saturating_sub(state.marks().railed);
@@ -166,15 +166,15 @@ impl Desk<'_> {
         let Factors(ships) = state.shipping_left(sc);
         kit::figure(ui, tr!(language, "play-sea-left"), of(ships, logistics.naval_factors.0));
         self.selection(ui);
-        if hand.units.meets(sc.roster.ground) {
+        if selection.units.meets(sc.roster.ground) {
             let names =
                 ["play-by-any", "play-on-foot", "play-tag-rail", "play-tag-sea"].map(|id| tr!(language, id));
             let ways = std::iter::once(None).chain(Transport::ALL.map(Some)).zip(names);
-            let mut transport = hand.transport;
+            let mut transport = selection.transport;
             if kit::choice(ui, "transport", &mut transport, ways) {
-                self.commands.push(Command::Hold(Hand { transport, ..hand }));
+                self.commands.push(PlayCommand::Hold(Selection { transport, ..selection }));
             }
-        } else if hand.units.is_empty() {
+        } else if selection.units.is_empty() {
             small(ui, tr!(language, "play-redeployment-note"));
         }
     }

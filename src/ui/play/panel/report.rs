@@ -9,10 +9,10 @@ use crate::side::{BySide, Side};
 use crate::store::Player;
 use crate::text::tr;
 use crate::ui::kit::{self, Button};
-use crate::ui::play::desk::small;
+use crate::ui::play::context::small;
 use crate::ui::play::model::recap::{self, Recap};
 use crate::ui::play::model::{accounts, journal};
-use crate::ui::play::{Command, Desk};
+use crate::ui::play::{FrameContext, PlayCommand};
 use crate::ui::theme;
 
 /// Whether an event is worth a line among the few that the panel has room for.
@@ -20,10 +20,10 @@ fn is_news(event: &Event) -> bool {
     !matches!(event, Event::Paid { .. } | Event::Phase { .. } | Event::Arrived { .. })
 }
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(super) fn watching(&mut self, ui: &mut Ui) {
         let (language, side) = (self.language, self.state.side());
-        let in_the_air = self.table.journal.events()[self.told().len()..]
+        let in_the_air = self.model.journal.events()[self.told().len()..]
             .iter()
             .find(|event| accounts::roller(event).is_some());
         if let Some(Event::Fought { odds, .. }) = in_the_air {
@@ -34,15 +34,15 @@ impl Desk<'_> {
             return self.attrition_odds(ui, odds);
         }
         kit::heading(ui, tr!(language, "play-title-turn", side = side.name()));
-        if let Player::Computer(level) = self.table.terms.players[side] {
+        if let Player::Computer(level) = self.model.terms.players[side] {
             kit::note(ui, tr!(language, "play-computer", level = language.level(level)));
         }
         ui.scope(|ui| {
             // Its room is always kept, so that what is below it stays still.
-            if self.stage.progress.is_none() {
+            if self.presentation.progress.is_none() {
                 ui.set_invisible();
             }
-            kit::progress(ui, self.stage.progress.unwrap_or(0.0));
+            kit::progress(ui, self.presentation.progress.unwrap_or(0.0));
         });
         self.latest_fight(ui);
         self.latest_dispatches(ui);
@@ -120,8 +120,8 @@ impl Desk<'_> {
     pub(super) fn hint_card(&mut self, ui: &mut Ui) {
         const LINES: usize = 6;
         let language = self.language;
-        let Some(hint) = &self.stage.hint else {
-            if let Some(share) = self.stage.progress.filter(|_| self.is_asked()) {
+        let Some(hint) = &self.presentation.hint else {
+            if let Some(share) = self.presentation.progress.filter(|_| self.is_asked()) {
                 kit::note(ui, tr!(language, "play-hint-thinking"));
                 kit::progress(ui, share);
             }
@@ -152,10 +152,17 @@ impl Desk<'_> {
                     .on_hover_text(lines[LINES..].join("\n"));
             }
             ui.horizontal(|ui| {
-                let follow =
-                    if hint.orders.is_empty() { Command::End } else { Command::Give(hint.orders.clone()) };
+                let follow = if hint.orders.is_empty() {
+                    PlayCommand::End
+                } else {
+                    PlayCommand::Give(hint.orders.clone())
+                };
                 self.offer(ui, Button::new("hint.follow", tr!(language, "play-hint-follow")), follow);
-                self.offer(ui, Button::new("hint.close", tr!(language, "play-hint-close")), Command::Hint);
+                self.offer(
+                    ui,
+                    Button::new("hint.close", tr!(language, "play-hint-close")),
+                    PlayCommand::Hint,
+                );
             });
         });
     }

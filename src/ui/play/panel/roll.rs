@@ -7,11 +7,11 @@ use crate::campaign::{Fight, FightStage, Step};
 use crate::dice::Die;
 use crate::text::tr;
 use crate::ui::kit;
-use crate::ui::play::desk::small;
-use crate::ui::play::{Command, Desk};
+use crate::ui::play::context::small;
+use crate::ui::play::{FrameContext, PlayCommand};
 use crate::ui::probe::Named;
 
-impl Desk<'_> {
+impl FrameContext<'_> {
     pub(super) fn throw(&mut self, ui: &mut Ui) {
         let (sc, state, language) = (self.sc, self.state, self.language);
         let hex = state.focus().map(|hex| self.words.hex(hex)).unwrap_or_default();
@@ -33,13 +33,13 @@ impl Desk<'_> {
             self.real_dice(ui);
         }
         // Between two people the defender has a battle of their own to choose.
-        if let [_, defender] = self.table.battlers(&self.shell.settings)[..] {
+        if let [_, defender] = self.model.battlers(&self.shell.settings)[..] {
             let fight = super::wide(
                 ui,
                 "fight.defender",
                 tr!(language, "battle-fight-as", side = language.side(defender)),
             );
-            self.offer(ui, fight.tip(tr!(language, "battle-fight-tip")), Command::Battle(defender));
+            self.offer(ui, fight.tip(tr!(language, "battle-fight-tip")), PlayCommand::Battle(defender));
         }
         self.latest_fight(ui);
         if let Step::Overrun { loss, .. } = *state.step() {
@@ -52,7 +52,7 @@ impl Desk<'_> {
     }
 
     fn real_dice(&mut self, ui: &mut Ui) {
-        let (language, typed) = (self.language, &self.table.typed);
+        let (language, typed) = (self.language, &self.model.typed);
         kit::card(ui, |ui| {
             ui.label(match self.state.dice_due() {
                 1 => tr!(language, "play-type-die"),
@@ -64,7 +64,7 @@ impl Desk<'_> {
             ui.horizontal(|ui| {
                 for die in Die::FACES {
                     if kit::die(ui, die, 38.0).named(format_args!("die.{die}")).clicked() {
-                        self.commands.push(Command::TypeDie(die));
+                        self.commands.push(PlayCommand::TypeDie(die));
                     }
                 }
             });
@@ -79,14 +79,14 @@ impl Desk<'_> {
 
     pub(super) fn throw_answers(&mut self, ui: &mut Ui) {
         if self.shell.settings.real_dice {
-            self.offer(ui, answer("confirm", tr!(self.language, "play-roll-for-us")), Command::Roll);
+            self.offer(ui, answer("confirm", tr!(self.language, "play-roll-for-us")), PlayCommand::Roll);
         } else {
-            self.offer_first(ui, answer("confirm", tr!(self.language, "play-roll")), Command::Roll);
+            self.offer_first(ui, answer("confirm", tr!(self.language, "play-roll")), PlayCommand::Roll);
         }
-        if let Some(&side) = self.table.battlers(&self.shell.settings).first() {
+        if let Some(&side) = self.model.battlers(&self.shell.settings).first() {
             let fight = answer("fight", tr!(self.language, "battle-fight"))
                 .tip(tr!(self.language, "battle-fight-tip"));
-            self.offer(ui, fight, Command::Battle(side));
+            self.offer(ui, fight, PlayCommand::Battle(side));
         }
     }
 }

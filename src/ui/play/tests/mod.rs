@@ -1,15 +1,15 @@
 //! The play screen with no display: first its model alone, and then the whole screen by clicks.
 
-mod hand;
 mod orders;
+mod play_model;
 mod screen;
-mod table;
+mod selection;
 
 use egui::{Event, Modifiers, MouseWheelUnit, pos2, vec2};
 
 use super::Play;
-use super::model::hand::Hand;
-use super::model::table::Table;
+use super::model::play_model::PlayModel;
+use super::model::selection::Selection;
 use crate::ai::Level;
 use crate::campaign::tests::harness::{Sketch, hex, unit};
 use crate::campaign::{Game, Order, Refusal, Scenario};
@@ -18,7 +18,7 @@ use crate::side::Side;
 use crate::store::{Player, Save};
 use crate::ui::board::Hit;
 use crate::ui::driver::Driver;
-use crate::ui::screen::Screen;
+use crate::ui::screens::AnyScreen;
 
 /// Two people at the opening, with every option off.
 fn opening() -> Save {
@@ -36,14 +36,14 @@ fn against(side: Side, mut save: Save) -> Save {
     save
 }
 
-impl Table {
+impl PlayModel {
     /// Clicks a counter, or a hex beside its counters.
     fn click(&mut self, name: &str) -> Result<(), Refusal> {
         let hit = match name.contains('.') {
             true => Hit { hex: self.state().hex_of(unit(name)).unwrap(), unit: Some(unit(name)) },
             false => Hit { hex: hex(name), unit: None },
         };
-        self.handle(|hand, sc, state| hand.click(sc, state, hit, false))
+        self.handle(|selection, sc, state| selection.click(sc, state, hit, false))
     }
 
     #[track_caller]
@@ -63,7 +63,7 @@ impl Table {
     }
 
     fn drafted(&self) -> String {
-        self.hand().draft.map(|draft| draft.order().notation(self.scenario())).unwrap_or_default()
+        self.selection().draft.map(|draft| draft.order().notation(self.scenario())).unwrap_or_default()
     }
 }
 
@@ -73,15 +73,15 @@ impl Driver {
     }
 
     #[track_caller]
-    fn table(&self) -> &Table {
+    fn model(&self) -> &PlayModel {
         match self.app.screen() {
-            Some(Screen::Play(play)) => &play.table,
+            Some(AnyScreen::Play(play)) => &play.model,
             _ => panic!("not at the play screen"),
         }
     }
 
-    fn hand(&self) -> Hand {
-        self.table().hand()
+    fn selection(&self) -> Selection {
+        self.model().selection()
     }
 
     /// Clicks something in the side panel, scrolling to it if need be.

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use egui::Modifiers;
 
-use super::{Play, at};
+use super::at;
 use crate::ai::{Computer, Level};
 use crate::campaign::Phase::{Combat, Movement, Redeployment};
 use crate::campaign::tests::harness::{nationalist, republican};
@@ -14,7 +14,7 @@ use crate::dice::Seed;
 use crate::store::Save;
 use crate::text::Language;
 use crate::ui::driver::Driver;
-use crate::ui::play::model::draft::Draft;
+use crate::ui::play::model::draft::DraftOrder;
 
 struct Mouse {
     driver: Driver,
@@ -29,9 +29,9 @@ impl Mouse {
     /// Clicks counters in the panel until just these are chosen.
     fn pick(&mut self, wanted: Units) {
         for _ in 0..30 {
-            let hand = self.driver.hand();
-            let chosen = hand.draft.map_or(hand.units, Draft::units);
-            let change = if hand.draft.is_some() { (chosen - wanted).first() } else { None };
+            let selection = self.driver.selection();
+            let chosen = selection.draft.map_or(selection.units, DraftOrder::units);
+            let change = if selection.draft.is_some() { (chosen - wanted).first() } else { None };
             let Some(unit) = change.or((wanted - chosen).first()).or((chosen - wanted).first()) else {
                 return;
             };
@@ -41,7 +41,7 @@ impl Mouse {
     }
 
     fn take(&mut self, unit: Unit) {
-        if !self.driver.hand().units.contains(unit) {
+        if !self.driver.selection().units.contains(unit) {
             self.driver.click(&format!("unit.{}", self.sc.roster.id(unit)));
         }
     }
@@ -89,7 +89,7 @@ impl Mouse {
             }
             Order::Attrit(hex) => {
                 let zone = state.zones(&sc).find(|zone| zone.contains(hex)).unwrap();
-                let drafts = &self.driver.table().lights().attritions;
+                let drafts = &self.driver.model().highlights().attritions;
                 let at = drafts.iter().position(|draft| zone.contains(draft.hex().unwrap())).unwrap();
                 self.driver.choose(&format!("attrition.{at}"));
                 self.driver.click("confirm");
@@ -126,12 +126,12 @@ impl Mouse {
         let shell = &mut self.driver.app.shell;
         shell.settings.language = Language::ALL.into_iter().find(|&language| language != shell.language());
         shell.back_to_title();
-        shell.open(Play::new(Save::new(game.clone())));
+        shell.open(crate::ui::navigation::Destination::Play(Box::new(Save::new(game.clone()))));
         self.driver.settle();
         self.give(state, order);
         let mut clicked = game.clone();
         let text = order.notation(&self.sc);
-        clicked.play(self.driver.table().journal.game().log().first().expect(&text).order).unwrap();
+        clicked.play(self.driver.model().journal.game().log().first().expect(&text).order).unwrap();
         game.play(order).unwrap();
         assert_eq!(clicked.state(), game.state(), "{text}");
     }

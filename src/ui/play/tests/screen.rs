@@ -41,7 +41,7 @@ fn an_ordinary_turn_takes_at_most_thirty_clicks() {
         clicks += driver.clicks("hex.Y9 confirm") + driver.answer_all() + driver.end_phase();
         clicks += driver.clicks("build.falangist hex.Z7 build.carlist hex.V14") + driver.end_phase();
         clicks += driver.end_phase();
-        let log = driver.table().log();
+        let log = driver.model().log();
         let given = |verb| log.iter().filter(|order| order.starts_with(verb)).count();
         assert!(given("move") >= 5 && given("attack") >= 1 && given("build") >= 2 && given("end") >= 4, "{log:?}");
         clicks
@@ -59,8 +59,8 @@ fn the_tutorial_can_be_followed_to_its_end_with_the_options_off_and_on() {
         save.terms.tutorial = Some(0);
         let mut driver = Driver::playing(save);
         let mut lessons = 0;
-        while let Some(lesson) = tutorial::lesson(driver.table()) {
-            let (sc, step) = (driver.table().journal.scenario().clone(), driver.fact("lesson").to_owned());
+        while let Some(lesson) = tutorial::lesson(driver.model()) {
+            let (sc, step) = (driver.model().journal.scenario().clone(), driver.fact("lesson").to_owned());
             assert!(lesson.title.has("es") && lesson.text.has("es"));
             match lesson.button.as_deref() {
                 _ if driver.has("lesson.next") => driver.click("lesson.next"),
@@ -77,7 +77,7 @@ fn the_tutorial_can_be_followed_to_its_end_with_the_options_off_and_on() {
                         .for_each(|hex| driver.click(&format!("hex.{}", sc.map[hex].coord)));
                 }
             }
-            if driver.hand().kind.is_some() {
+            if driver.selection().kind.is_some() {
                 driver.click("hex.R12");
             }
             driver.answer_all();
@@ -110,7 +110,7 @@ fn the_new_game_screen_sets_sides_options_handicap_and_seed() {
     driver.key(Modifiers::COMMAND, Key::A);
     driver.write("1936");
     driver.click("new.start");
-    let Save { game, terms, .. } = driver.table().save();
+    let Save { game, terms, .. } = driver.model().save();
     assert_eq!((game.dice().seed(), terms.players[Republican]), (Seed(1936), Player::Human));
     assert_eq!(game.scenario().options, Options { slow_advance: true, ..Options::CLASSIC });
     assert_eq!(game.scenario().sides[Republican].income, Brps(18));
@@ -146,7 +146,7 @@ fn real_dice_are_typed_and_logged_as_such() {
     driver.clicks("hex.Y9 confirm");
     assert_eq!((driver.fact("decision"), driver.fact("odds")), ("roll", "1:1"));
     driver.key(Modifiers::NONE, Key::Num6);
-    let roll = driver.table().journal.game().log()[0].rolls[0];
+    let roll = driver.model().journal.game().log()[0].rolls[0];
     assert_eq!((roll.die.pips(), roll.source), (6, DieSource::Typed));
     assert_eq!(driver.fact("decision"), "advance");
 }
@@ -174,7 +174,7 @@ fn hot_seat_hands_over_with_a_recap_and_each_phase_is_autosaved() {
     assert!(driver.says("Over to the Republican player") && driver.says("Sevilla"));
     assert_eq!(driver.app.shell.library.autosaves().len(), 4);
     driver.clicks("hand-over.begin unit.r-reg.1 hex.X12 menu menu.leave title.continue hand-over.begin");
-    assert_eq!(driver.table().log().last().unwrap(), "move r-reg.1 X12");
+    assert_eq!(driver.model().log().last().unwrap(), "move r-reg.1 X12");
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn the_computer_plays_its_turn_and_is_recapped() {
 fn a_watched_war_can_be_paused_and_taken_over_and_is_not_autosaved() {
     let mut driver = Driver::new();
     driver.app.shell.settings.pace = Pace::Slow;
-    driver.app.shell.open(Play::new(against(Nationalist, against(Republican, opening()))));
+    driver.app.push(Play::new(against(Nationalist, against(Republican, opening()))));
     driver.until(|driver| driver.fact("playing") == "true");
     driver.click("pause");
     assert!(!driver.step() && driver.fact("orders") == "1");
@@ -209,7 +209,7 @@ fn skipping_shows_the_rest_of_the_computers_turn_at_once() {
     let mut driver = Driver::new();
     let settings = &mut driver.app.shell.settings;
     (settings.pace, settings.automatic_decisions, settings.battles) = (Pace::Slow, true, Battles::Never);
-    driver.app.shell.open(Play::new(against(Nationalist, opening())));
+    driver.app.push(Play::new(against(Nationalist, opening())));
     driver.until(|driver| driver.fact("playing") == "true");
     driver.frame(vec![stroke(Key::Space)]);
     while driver.step() {
@@ -225,7 +225,7 @@ fn a_hint_changes_nothing_until_it_is_followed() {
     driver.until(|driver| driver.has("hint.follow"));
     assert_eq!(driver.fact("orders"), "0");
     driver.click("hint.follow");
-    assert!(driver.table().log()[0].starts_with("move legion.1"));
+    assert!(driver.model().log()[0].starts_with("move legion.1"));
 }
 
 #[test]
@@ -237,7 +237,7 @@ fn the_war_ends_on_a_screen_that_leads_to_the_return_match() {
     assert!(driver.says("half a year sooner"));
     driver.click("ending.return");
     driver.answer_all();
-    assert_eq!(driver.table().terms.players[Nationalist], Player::Human);
+    assert_eq!(driver.model().terms.players[Nationalist], Player::Human);
     assert!(driver.says("The match"));
 }
 
@@ -271,14 +271,14 @@ fn every_click_and_key_of_one_slow_frame_counts() {
     };
     let clicks = ["unit.legion.1", "hex.Y8", "unit.n-reg.3", "hex.R13"].map(click).concat();
     driver.frame([clicks, vec![stroke(Key::E), Event::PointerMoved(egui::Pos2::ZERO)]].concat());
-    assert_eq!(driver.table().log(), ["move legion.1 Y8", "move n-reg.3 R13", "end"]);
+    assert_eq!(driver.model().log(), ["move legion.1 Y8", "move n-reg.3 R13", "end"]);
 }
 
 #[test]
 fn the_prompt_is_never_blank_in_the_computers_turn() {
     let mut driver = Driver::new();
     (driver.app.shell.settings.pace, driver.app.shell.settings.automatic_decisions) = (Pace::Fast, true);
-    driver.app.shell.open(Play::new(against(Nationalist, opening())));
+    driver.app.push(Play::new(against(Nationalist, opening())));
     while driver.fact("asked").is_empty() {
         driver.step();
         assert_ne!(driver.fact("prompt"), "");
@@ -315,13 +315,13 @@ fn an_overrun_keeps_its_armor_whatever_is_clicked() {
     let mut driver = Driver::playing(super::at(nationalist(Phase::Movement, board).turn("Summer 1938")));
     driver.click("unit.german-armor.1");
     driver.click("hex.Y9");
-    let whole = driver.hand().draft.unwrap();
+    let whole = driver.selection().draft.unwrap();
     for name in ["pick.german-armor.1", "pick.german-air.1", "everyone"] {
         driver.click(name);
     }
-    assert_eq!((driver.hand().draft, whole.units().len()), (Some(whole), 5));
+    assert_eq!((driver.selection().draft, whole.units().len()), (Some(whole), 5));
     driver.click("confirm");
-    assert!(driver.table().log()[0].starts_with("overrun Y9"));
+    assert!(driver.model().log()[0].starts_with("overrun Y9"));
 }
 
 #[test]
@@ -331,5 +331,5 @@ fn a_click_just_as_a_tooltip_opens_is_not_lost() {
     driver.frame(vec![Event::PointerMoved(at)]);
     driver.until(Driver::has_tooltip);
     driver.frame([true, false].map(|down| driver.button(at, egui::PointerButton::Primary, down)).into());
-    assert_eq!(driver.hand().units.len(), 1);
+    assert_eq!(driver.selection().units.len(), 1);
 }

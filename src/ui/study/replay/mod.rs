@@ -17,7 +17,7 @@ use crate::ui::board::{Board, Tableau};
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
 use crate::ui::probe;
-use crate::ui::screen::View;
+use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 use panel::TakeOver;
@@ -86,8 +86,8 @@ impl Replay {
         Self::new(study::Replay::new(game), shell.history(game.scenario()))
     }
 
-    pub(super) fn captioned(self, caption: String) -> Self {
-        Self { caption: Some(caption), ..self }
+    pub fn captioned(self, caption: Option<String>) -> Self {
+        Self { caption, ..self }
     }
 
     /// The season of the order just played.
@@ -199,7 +199,7 @@ impl Replay {
     }
 }
 
-impl View for Replay {
+impl Screen for Replay {
     fn show(&mut self, egui: &Context, shell: &mut Shell) {
         kit::top_bar(egui, |ui| self.top_bar(ui, shell));
         timeline::foot(egui, |ui| self.timeline(ui, shell));

@@ -8,8 +8,9 @@ use crate::side::{BySide, Side};
 use crate::store::{Player, Save, Terms};
 use crate::text::{Language, Naming, Words, tell, tr};
 use crate::ui::kit::{self, Button};
+use crate::ui::navigation::Destination;
 use crate::ui::shell::Shell;
-use crate::ui::study::{Wars, past, picker};
+use crate::ui::study::{past, picker};
 use crate::ui::theme;
 
 /// Who plays on.
@@ -81,8 +82,7 @@ impl Replay {
         }
         let many = Button::new("replay.many", tr!(language, "wars-from-here"));
         if many.width(width).enabled(goes_on).show(ui).clicked() {
-            let wars = Wars::from(shell, &self.game);
-            shell.open(wars);
+            shell.open(Destination::Study { from: Some(Box::new(self.game.clone())) });
         }
     }
 

@@ -8,18 +8,18 @@ use std::sync::Arc;
 
 use egui::{Align, Context, Layout, Ui};
 
-use super::Replay;
 use super::export::{self, Exported};
 use super::picker::{Starts, WhatIfs};
 use crate::ai::Level;
 use crate::campaign::{Game, Scenario};
 use crate::side::BySide;
-use crate::study::{self, Case, History};
+use crate::study::{Case, History};
 use crate::text::tr;
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
+use crate::ui::navigation::Destination;
 use crate::ui::probe;
-use crate::ui::screen::View;
+use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
 use crate::ui::task::Task;
 use results::{Page, Results};
@@ -90,14 +90,13 @@ impl Wars {
             kit::progress(ui, progress);
         });
         if let Some(game) = &game {
-            shell
-                .open(Replay::new(study::Replay::new(game), self.history.clone()).captioned(caption.clone()));
+            shell.open(Destination::Replay { game: Box::new(game.clone()), caption: Some(caption.clone()) });
         }
         self.fetching.take_if(|_| cancelled || game.is_some());
     }
 }
 
-impl View for Wars {
+impl Screen for Wars {
     fn show(&mut self, egui: &Context, shell: &mut Shell) {
         let language = shell.language();
         self.run.iter_mut().for_each(|run| run.poll(egui));

@@ -10,13 +10,13 @@ use crate::cli::{Console, Done, Failure};
 use crate::store::{BattleSave, FileKind, Save};
 use crate::text::{BattleWords, tr};
 
-pub enum Sitting {
+pub enum OpenBattle {
     Alone(BattleSave),
     /// The battle has been taken out of the war's save.
     War(Box<Save>, Engagement),
 }
 
-impl Sitting {
+impl OpenBattle {
     pub fn open(console: &Console, path: &Path) -> Result<Self, Failure> {
         let source = console.library.read(path)?;
         if source.kind()? != FileKind::Save {
@@ -32,10 +32,10 @@ impl Sitting {
 
     /// Opens a save, changes it, writes it back and tells what happened.
     pub fn edit(console: &Console, path: &Path, change: impl FnOnce(&mut Self) -> Done) -> Done {
-        let mut sitting = Self::open(console, path)?;
-        let told = sitting.battle().events().len();
-        change(&mut sitting)?;
-        sitting.close(console, Some(path), told)
+        let mut open = Self::open(console, path)?;
+        let told = open.battle().events().len();
+        change(&mut open)?;
+        open.close(console, Some(path), told)
     }
 
     /// Saves, and tells the events after the first `told`. A finished battle hands its war the die.
@@ -78,9 +78,9 @@ impl Sitting {
 
     fn parse(&self, console: &Console, text: &str) -> Result<Order, Failure> {
         let state = self.battle().state();
-        let typed = text.parse().map_err(|error| {
-            about(text, &BattleWords::new(console.language, state.setup()).garbled(&error))
-        })?;
+        let typed = text
+            .parse()
+            .map_err(|error| about(text, &BattleWords::new(console.language, state.setup()).error(&error)))?;
         state.understand(typed).map_err(|refusal| self.refused(console, text, refusal))
     }
 

@@ -1,7 +1,7 @@
 //! What the player has picked up, and what a click on the map then does.
 
-use super::draft::Draft;
-use super::lights::ready;
+use super::draft::DraftOrder;
+use super::highlights::ready;
 use crate::campaign::{
     AttritionStage, Decision, Events, Hex, Hexes, Kind, Order, Phase, Refusal, Route, Scenario, State, Step,
     Unit, Units,
@@ -34,7 +34,7 @@ pub type Outcome = Result<Vec<Order>, Refusal>;
 
 /// The player's selection, and whatever order is half made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hand {
+pub struct Selection {
     /// Ground units or aircraft, never both.
     pub units: Units,
     pub waypoints: Option<Route>,
@@ -44,15 +44,15 @@ pub struct Hand {
     pub transport: Option<Transport>,
     /// A kind that awaits its building site.
     pub kind: Option<Kind>,
-    pub draft: Option<Draft>,
+    pub draft: Option<DraftOrder>,
 }
 
-impl Hand {
+impl Selection {
     pub fn holding(units: Units) -> Self {
         Self { units, ..Self::default() }
     }
 
-    pub fn drafting(draft: Draft) -> Self {
+    pub fn drafting(draft: DraftOrder) -> Self {
         Self { draft: Some(draft), ..Self::default() }
     }
 
@@ -64,13 +64,13 @@ impl Hand {
     pub fn deciding(state: &State, suggested: Option<Order>) -> Self {
         let blank = match (state.pending().map(|pending| pending.decision), state.step()) {
             (_, Step::Exploit(_)) => return Self::holding(exploiters(state)),
-            (Some(Decision::Defend), _) => Draft::of(Order::Defend(Units::EMPTY)),
-            (Some(Decision::Intercept), _) => Draft::of(Order::Intercept(Units::EMPTY)),
-            (Some(Decision::Lose), _) => Draft::of(Order::Lose(Units::EMPTY)),
-            (Some(Decision::Advance), _) => Draft::of(Order::Advance(Units::EMPTY)),
+            (Some(Decision::Defend), _) => DraftOrder::of(Order::Defend(Units::EMPTY)),
+            (Some(Decision::Intercept), _) => DraftOrder::of(Order::Intercept(Units::EMPTY)),
+            (Some(Decision::Lose), _) => DraftOrder::of(Order::Lose(Units::EMPTY)),
+            (Some(Decision::Advance), _) => DraftOrder::of(Order::Advance(Units::EMPTY)),
             _ => None,
         };
-        Self { draft: suggested.and_then(Draft::of).or(blank), ..Self::default() }
+        Self { draft: suggested.and_then(DraftOrder::of).or(blank), ..Self::default() }
     }
 
     /// A click with the main button; `pin` (Shift) makes the hex a waypoint.
@@ -83,10 +83,10 @@ impl Hand {
         }
         match state.step() {
             // A second click on the target must not undo the choice of units.
-            _ if self.draft.and_then(Draft::hex) == Some(hit.hex) => Ok(Vec::new()),
+            _ if self.draft.and_then(DraftOrder::hex) == Some(hit.hex) => Ok(Vec::new()),
             Step::Free | Step::Exploit(_) => self.command(sc, state, hit, pin),
             Step::Attrition(attrition) if attrition.stage == AttritionStage::Occupy => {
-                let draft = Draft::occupation(sc, state, hit.hex);
+                let draft = DraftOrder::occupation(sc, state, hit.hex);
                 state.check(sc, draft.order())?;
                 self.draft = Some(draft);
                 Ok(Vec::new())
@@ -182,37 +182,37 @@ impl Hand {
     }
 
     /// The attack, landing, overrun or raid that a click on an enemy means.
-    pub(super) fn aim(&self, sc: &Scenario, state: &State, Hit { hex, unit }: Hit) -> Option<Draft> {
+    pub(super) fn aim(&self, sc: &Scenario, state: &State, Hit { hex, unit }: Hit) -> Option<DraftOrder> {
         let defended = state.board().garrisoned(!state.side()).contains(hex);
         let (ground, aircraft) = (self.units & sc.roster.ground, self.units & sc.roster.air);
         match state.phase() {
             Phase::Movement if state.raid_targets(sc).contains(hex) && !aircraft.is_empty() => {
-                Some(Draft::raid(hex, aircraft))
+                Some(DraftOrder::raid(hex, aircraft))
             }
             Phase::Movement if self.units.is_empty() => {
                 let flown = unit.is_some_and(|unit| sc.roster.air.contains(unit));
-                let raid = Draft::raid(hex, Units::EMPTY).with_everyone(sc, state);
+                let raid = DraftOrder::raid(hex, Units::EMPTY).with_everyone(sc, state);
                 (flown && !raid.units().is_empty()).then_some(raid)
             }
             Phase::Movement => {
                 let armor = (ground & sc.roster.armor).first().filter(|_| defended)?;
-                Some(Draft::overrun(sc, state, hex, armor))
+                Some(DraftOrder::overrun(sc, state, hex, armor))
             }
             Phase::Combat if state.targets(sc).contains(hex) => {
                 let chosen = ground & state.attackers_of(sc, hex);
                 Some(match chosen.is_empty() {
-                    true => Draft::attack(sc, state, hex),
-                    false => Draft::attack_with(sc, state, hex, chosen),
+                    true => DraftOrder::attack(sc, state, hex),
+                    false => DraftOrder::attack_with(sc, state, hex, chosen),
                 })
             }
-            Phase::Combat => Draft::invasion(sc, state, hex).or_else(|| {
+            Phase::Combat => DraftOrder::invasion(sc, state, hex).or_else(|| {
                 // Not a target: let the rules say why.
                 let all = state.ground_forces(sc, state.side());
                 let near = state.board().units_within(sc.map.neighbours(hex)) & all;
                 let units = [near, ground, all - sc.roster.replacements]
                     .into_iter()
                     .find(|units| !units.is_empty())?;
-                defended.then(|| Draft::attack_with(sc, state, hex, units))
+                defended.then(|| DraftOrder::attack_with(sc, state, hex, units))
             }),
             _ => None,
         }
@@ -257,7 +257,7 @@ impl Hand {
     }
 
     /// Why a selection with no destination cannot even go next door.
-    pub fn hindrance(&self, sc: &Scenario, state: &State) -> Option<Refusal> {
+    pub fn refusal(&self, sc: &Scenario, state: &State) -> Option<Refusal> {
         let friendly = state.board().held(state.side()) - state.board().hexes_of(self.units);
         let near = match self.units.meets(sc.roster.air) {
             true => friendly & sc.map.cities,

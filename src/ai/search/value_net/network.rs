@@ -1,11 +1,11 @@
 //! A small neural network. It uses only arithmetic that IEEE 754 fixes exactly, so every machine gets the same answer.
 
 #[cfg(any(test, feature = "lab"))]
-mod blame;
+mod backprop;
 
 use std::str::FromStr;
 
-use super::signs::Signs;
+use super::features::Features;
 use crate::side::{BySide, Side};
 
 /// The figures into which a stack's signs are drawn together, a victory city's, and then in two steps the whole war's.
@@ -68,28 +68,28 @@ pub struct Workings {
 impl Network {
     pub fn blank() -> Self {
         Self {
-            stack: BySide::from_fn(|_| Layer::new(Signs::OF_A_STACK)),
-            city: BySide::from_fn(|_| Layer::new(Signs::OF_A_CITY)),
+            stack: BySide::from_fn(|_| Layer::new(Features::OF_A_STACK)),
+            city: BySide::from_fn(|_| Layer::new(Features::OF_A_CITY)),
             armies: Layer::new(2 * STACK),
             cities: Layer::new(3 * CITY),
-            war: Layer::new(Signs::OF_THE_WAR),
+            war: Layer::new(Features::OF_THE_WAR),
             gist: Layer::new(WAR),
             answer: Layer::new(GIST),
         }
     }
 
-    pub fn work(&self, signs: &Signs) -> Workings {
+    pub fn work(&self, features: &Features) -> Workings {
         let armies = Side::BOTH.map(|side| {
             let mut army = [0.0; STACK];
-            for stack in &signs.stacks[side] {
+            for stack in &features.stacks[side] {
                 let stack = self.stack[side].fire(stack, [0.0; STACK]);
                 army.iter_mut().zip(stack).for_each(|(sum, figure)| *sum += A_STACK * figure);
             }
             army
         });
         let held = |side: Side| {
-            signs.cities[side]
-                .chunks_exact(Signs::OF_A_CITY)
+            features.cities[side]
+                .chunks_exact(Features::OF_A_CITY)
                 .map(move |it| self.city[side].fire(it, [0.0; CITY]))
         };
         let [mut lost, mut kept, mut best] = [[0.0_f32; CITY]; 3];
@@ -103,10 +103,10 @@ impl Network {
         let cities = [lost, kept, best];
         let parts =
             self.cities.add(cities.as_flattened(), self.armies.add(armies.as_flattened(), [0.0; WAR]));
-        let war = self.war.fire(&signs.war, parts);
+        let war = self.war.fire(&features.war, parts);
         let gist = self.gist.fire(&war, [0.0; GIST]);
         let [lean] = self.answer.add(&gist, [0.0]);
-        let (least, most) = (signs.stakes.start(), signs.stakes.end());
+        let (least, most) = (features.stakes.start(), features.stakes.end());
         let answer = least + (most - least) * (0.5 + 0.5 * lean / (1.0 + lean * lean).sqrt());
         Workings { armies, cities, war, gist, lean, answer }
     }

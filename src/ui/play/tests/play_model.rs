@@ -1,6 +1,6 @@
 //! Who is asked what and when, the warnings, the books and the return match.
 
-use super::{Table, against, at, opening};
+use super::{PlayModel, against, at, opening};
 use crate::ai::{Computer, Level};
 use crate::campaign::Phase::{Combat, Construction, Movement, Redeployment};
 use crate::campaign::tests::harness::{hex, hexes, nationalist, republican, unit};
@@ -8,61 +8,61 @@ use crate::campaign::{Brps, Event, Game, Outcome, Scenario, Units, Victory};
 use crate::dice::Seed;
 use crate::side::Side::{self, Nationalist, Republican};
 use crate::store::{FirstLeg, Handicap, Player, Save};
-use crate::ui::play::model::table::Due;
+use crate::ui::play::model::play_model::Due;
 use crate::ui::play::model::warnings::Warning;
 use crate::ui::play::model::{accounts, rematch};
 use crate::ui::settings::Settings;
 
-fn due(table: &Table) -> Due {
-    table.due(&Settings::default())
+fn due(model: &PlayModel) -> Due {
+    model.due(&Settings::default())
 }
 
 #[test]
 fn undo_stops_at_a_roll_and_at_a_change_of_player() {
-    let mut table = Table::new(at(nationalist(Combat, "Y8: legion.1; Y9: r-repl.1")));
-    table.order("attack Y9 legion.1");
-    assert!(table.can_undo() && due(&table) == Due::Throw(Nationalist));
-    table.roll(&[]);
-    assert!(!table.can_undo());
-    let mut table = Table::new(at(nationalist(Redeployment, "Z7: legion.1")));
-    table.end_phase().unwrap();
-    assert!(!table.can_undo());
+    let mut model = PlayModel::new(at(nationalist(Combat, "Y8: legion.1; Y9: r-repl.1")));
+    model.order("attack Y9 legion.1");
+    assert!(model.can_undo() && due(&model) == Due::Throw(Nationalist));
+    model.roll(&[]);
+    assert!(!model.can_undo());
+    let mut model = PlayModel::new(at(nationalist(Redeployment, "Z7: legion.1")));
+    model.end_phase().unwrap();
+    assert!(!model.can_undo());
 }
 
 #[test]
 fn an_empty_phase_ends_itself_and_is_undone_with_the_one_before() {
-    let mut table = Table::new(at(nationalist(Movement, "T13: n-reg.1")));
-    table.end_phase().unwrap();
-    assert_eq!(due(&table), Due::EmptyPhase);
-    table.pass_over().unwrap();
-    assert_eq!((table.state().phase(), due(&table)), (Construction, Due::Player(Nationalist)));
-    table.undo();
-    assert_eq!(table.state().phase(), Movement);
-    table.redo().unwrap();
-    assert_eq!(table.state().phase(), Construction);
+    let mut model = PlayModel::new(at(nationalist(Movement, "T13: n-reg.1")));
+    model.end_phase().unwrap();
+    assert_eq!(due(&model), Due::EmptyPhase);
+    model.pass_over().unwrap();
+    assert_eq!((model.state().phase(), due(&model)), (Construction, Due::Player(Nationalist)));
+    model.undo();
+    assert_eq!(model.state().phase(), Movement);
+    model.redo().unwrap();
+    assert_eq!(model.state().phase(), Construction);
 }
 
 #[test]
 fn a_phase_that_the_player_has_used_up_waits_to_be_ended() {
-    let mut table = Table::new(at(nationalist(Construction, "").brps(1)));
-    table.order("build falangist Z7");
-    assert!(table.is_spent() && due(&table) == Due::Player(Nationalist));
+    let mut model = PlayModel::new(at(nationalist(Construction, "").brps(1)));
+    model.order("build falangist Z7");
+    assert!(model.is_spent() && due(&model) == Due::Player(Nationalist));
 }
 
 #[test]
 fn a_decision_in_the_enemys_turn_is_its_owners_or_made_for_them() {
-    let mut table = Table::new(at(nationalist(Combat, "Y8: legion.1; Y9: r-reg.1 r-air.1")));
-    table.order("attack Y9 legion.1");
-    assert_eq!(due(&table), Due::Player(Republican));
+    let mut model = PlayModel::new(at(nationalist(Combat, "Y8: legion.1; Y9: r-reg.1 r-air.1")));
+    model.order("attack Y9 legion.1");
+    assert_eq!(due(&model), Due::Player(Republican));
     let mut settings = Settings::default();
     settings.automatic_decisions = true;
-    assert_eq!(table.due(&settings), Due::Suggestion);
-    assert!(table.state().check(table.scenario(), table.suggestion.unwrap()).is_ok());
+    assert_eq!(model.due(&settings), Due::Suggestion);
+    assert!(model.state().check(model.scenario(), model.suggestion.unwrap()).is_ok());
 }
 
 #[test]
 fn each_warning_comes_when_it_can_still_be_heeded() {
-    let warnings = |sketch| Table::new(at(sketch)).warnings();
+    let warnings = |sketch| PlayModel::new(at(sketch)).warnings();
     let starving = Warning::Starving(Units::of(unit("n-reg.1")));
     assert_eq!(warnings(nationalist(Movement, "Z9: n-reg.1").isolated("n-reg.1")), [starving]);
     assert_eq!(warnings(nationalist(Movement, "Z9: n-reg.1")), []);
@@ -77,18 +77,18 @@ fn each_warning_comes_when_it_can_still_be_heeded() {
 
 #[test]
 fn an_unplaced_replacement_is_warned_of_as_construction_ends() {
-    let mut table = Table::new(at(nationalist(Movement, "Z7: legion.1").brps(0)));
-    ["move legion.1 Y8", "end", "end"].into_iter().for_each(|order| table.order(order));
-    assert_eq!(table.warnings(), [Warning::Replacements(hexes("Y8"))]);
+    let mut model = PlayModel::new(at(nationalist(Movement, "Z7: legion.1").brps(0)));
+    ["move legion.1 Y8", "end", "end"].into_iter().for_each(|order| model.order(order));
+    assert_eq!(model.warnings(), [Warning::Replacements(hexes("Y8"))]);
 }
 
 #[test]
 fn a_passed_save_opens_with_what_the_other_player_did() {
-    let mut table = Table::new(opening());
+    let mut model = PlayModel::new(opening());
     for order in ["move legion.1 Y7 Y8", "end", "end", "build falangist Z7", "end", "end"] {
-        table.order(order);
+        model.order(order);
     }
-    let mut opened = Table::new(table.save());
+    let mut opened = PlayModel::new(model.save());
     assert_eq!(due(&opened), Due::Briefing(Republican));
     opened.brief(Republican);
     let recap = opened.recap.clone().unwrap();
@@ -104,25 +104,25 @@ fn the_books_of_a_whole_war_agree_with_its_state_and_its_log() {
     while let Some(order) = computer.choose(game.scenario(), game.state()) {
         game.play(order).unwrap();
     }
-    let table = Table::new(Save::new(game.clone()));
+    let model = PlayModel::new(Save::new(game.clone()));
     let (ledger, dice) =
-        (accounts::ledger(table.journal.events(), game.state()), accounts::dice(table.journal.events()));
+        (accounts::ledger(model.journal.events(), game.state()), accounts::dice(model.journal.events()));
     for side in Side::BOTH {
         assert_eq!(ledger[side][0].income, game.scenario().sides[side].income);
         assert!(ledger[side].windows(2).all(|turns| turns[0].left() == turns[1].carried));
         assert_eq!(ledger[side].last().unwrap().left(), game.state().brps(side));
     }
     assert_eq!(u64::from(dice[Nationalist].rolls() + dice[Republican].rolls()), game.dice().rolled());
-    assert!(matches!(table.journal.events().last(), Some(Event::Over(_))));
+    assert!(matches!(model.journal.events().last(), Some(Event::Over(_))));
 }
 
 #[test]
 fn expected_losses_are_the_mean_of_the_column() {
-    let mut table = Table::new(at(nationalist(Combat, "Y8: legion.1; Y9: r-reg.1")));
-    table.order("attack Y9 legion.1");
-    table.type_die(6.try_into().unwrap());
+    let mut model = PlayModel::new(at(nationalist(Combat, "Y8: legion.1; Y9: r-reg.1")));
+    model.order("attack Y9 legion.1");
+    model.type_die(6.try_into().unwrap());
     // 2 against 2 reads A a Ex Ex d D: the attacker loses 2 1 2 2 0 0, and the defender 0 0 2 2 1 2.
-    let record = accounts::dice(table.journal.events())[Nationalist];
+    let record = accounts::dice(model.journal.events())[Nationalist];
     assert_eq!((record.inflicted.actual, record.suffered.actual), (2, 0));
     assert_eq!((record.inflicted.expected(), record.suffered.expected()), (7.0 / 6.0, 7.0 / 6.0));
 }

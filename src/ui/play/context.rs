@@ -2,10 +2,10 @@
 
 use egui::{Context, Key, Modifiers, Rect, Response, RichText, Stroke, StrokeKind, Ui};
 
-use super::model::hand::Hand;
-use super::model::table::{Due, Table};
+use super::model::play_model::{Due, PlayModel};
+use super::model::selection::Selection;
 use super::model::tutorial;
-use super::{Command, Stage};
+use super::{PlayCommand, Presentation};
 use crate::campaign::{Event, Hex, Hexes, Kind, Refusal, Scenario, State, Unit, Units};
 use crate::text::{Language, Naming, Words};
 use crate::ui::board::{Face, Marks, explain_counter};
@@ -14,33 +14,38 @@ use crate::ui::probe::Named;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 
-pub struct Desk<'a> {
+pub struct FrameContext<'a> {
     pub egui: &'a Context,
-    pub table: &'a Table,
-    pub stage: &'a Stage,
+    pub model: &'a PlayModel,
+    pub presentation: &'a Presentation,
     pub shell: &'a mut Shell,
     pub sc: &'a Scenario,
     pub state: &'a State,
-    pub hand: Hand,
+    pub selection: Selection,
     pub due: Due,
     pub language: Language,
     pub words: Words<'a>,
     /// What the player has asked for in this frame.
-    pub commands: Vec<Command>,
+    pub commands: Vec<PlayCommand>,
 }
 
-impl<'a> Desk<'a> {
-    pub(super) fn new(egui: &'a Context, table: &'a Table, stage: &'a Stage, shell: &'a mut Shell) -> Self {
-        let (sc, state, language) = (table.scenario(), table.state(), shell.language());
-        let (due, words) = (table.due(&shell.settings), Words::new(language, sc, Naming::Names));
+impl<'a> FrameContext<'a> {
+    pub(super) fn new(
+        egui: &'a Context,
+        model: &'a PlayModel,
+        presentation: &'a Presentation,
+        shell: &'a mut Shell,
+    ) -> Self {
+        let (sc, state, language) = (model.scenario(), model.state(), shell.language());
+        let (due, words) = (model.due(&shell.settings), Words::new(language, sc, Naming::Names));
         Self {
             egui,
-            table,
-            stage,
+            model,
+            presentation,
             shell,
             sc,
             state,
-            hand: table.hand(),
+            selection: model.selection(),
             due,
             language,
             words,
@@ -50,13 +55,13 @@ impl<'a> Desk<'a> {
 
     /// Whether the board has yet to show what has happened.
     pub fn in_suspense(&self) -> bool {
-        self.stage.withheld.is_some()
+        self.presentation.withheld.is_some()
     }
 
     /// The events that the players have seen.
     pub fn told(&self) -> &'a [Event] {
-        let events = self.table.journal.events();
-        self.stage.withheld.and_then(|at| events.get(..at)).unwrap_or(events)
+        let events = self.model.journal.events();
+        self.presentation.withheld.and_then(|at| events.get(..at)).unwrap_or(events)
     }
 
     /// A figure to one decimal place.
@@ -75,7 +80,7 @@ impl<'a> Desk<'a> {
     }
 
     /// Shows a button that gives a command.
-    pub fn offer(&mut self, ui: &mut Ui, button: Button<'_>, command: Command) {
+    pub fn offer(&mut self, ui: &mut Ui, button: Button<'_>, command: PlayCommand) {
         let name = button.name();
         let response = button.show(ui);
         self.beckon(ui, name, response.rect);
@@ -85,7 +90,7 @@ impl<'a> Desk<'a> {
     }
 
     /// The likeliest answer, which Enter gives too.
-    pub fn offer_first(&mut self, ui: &mut Ui, button: Button<'_>, command: Command) {
+    pub fn offer_first(&mut self, ui: &mut Ui, button: Button<'_>, command: PlayCommand) {
         if kit::shortcut(self.egui, Modifiers::NONE, Key::Enter) {
             self.commands.push(command.clone());
         }
@@ -94,7 +99,7 @@ impl<'a> Desk<'a> {
 
     /// Rings whatever the tutorial points at.
     pub fn beckon(&self, ui: &Ui, name: &str, rect: Rect) {
-        if tutorial::lesson(self.table).is_some_and(|lesson| lesson.button.as_deref() == Some(name)) {
+        if tutorial::lesson(self.model).is_some_and(|lesson| lesson.button.as_deref() == Some(name)) {
             let painter = ui.painter().with_clip_rect(ui.clip_rect().expand(5.0));
             painter.rect_stroke(rect, 3, Stroke::new(5.0, theme::INK), StrokeKind::Outside);
             painter.rect_stroke(rect, 3, Stroke::new(3.5, theme::GOLD), StrokeKind::Outside);

@@ -1,9 +1,9 @@
 //! The game as the players sit at it: who must do what next, and what their clicks come to.
 
-use super::hand::{Hand, Outcome};
+use super::highlights::Highlights;
 use super::journal::Journal;
-use super::lights::Lights;
 use super::recap::Recap;
+use super::selection::{Outcome, Selection};
 use super::warnings::{self, Warning};
 use crate::ai::{Computer, Level};
 use crate::battle::Engagement;
@@ -33,11 +33,11 @@ pub enum Due {
     Over,
 }
 
-pub struct Table {
+pub struct PlayModel {
     pub journal: Journal,
     pub terms: Terms,
-    hand: Hand,
-    lights: Lights,
+    selection: Selection,
+    highlights: Highlights,
     /// The computer's answer to the pending decision.
     pub suggestion: Option<Order>,
     /// The enemy's last turn, until the player gives an order.
@@ -54,14 +54,14 @@ pub struct Table {
     pub revision: u64,
 }
 
-impl Table {
+impl PlayModel {
     pub fn new(Save { game, terms, .. }: Save) -> Self {
         let briefed = game.log().is_empty().then(|| game.state().side());
-        let mut table = Self {
+        let mut model = Self {
             journal: Journal::new(game),
             terms,
-            hand: Hand::default(),
-            lights: Lights::default(),
+            selection: Selection::default(),
+            highlights: Highlights::default(),
             suggestion: None,
             recap: None,
             typed: Vec::new(),
@@ -70,8 +70,8 @@ impl Table {
             spent: false,
             revision: 0,
         };
-        table.refresh();
-        table
+        model.refresh();
+        model
     }
 
     pub fn save(&self) -> Save {
@@ -86,12 +86,12 @@ impl Table {
         self.journal.state()
     }
 
-    pub fn hand(&self) -> Hand {
-        self.hand
+    pub fn selection(&self) -> Selection {
+        self.selection
     }
 
-    pub fn lights(&self) -> &Lights {
-        &self.lights
+    pub fn highlights(&self) -> &Highlights {
+        &self.highlights
     }
 
     pub fn is_spent(&self) -> bool {
@@ -166,21 +166,25 @@ impl Table {
         self.briefed = Some(self.state().side());
     }
 
-    pub fn hold(&mut self, hand: Hand) {
-        self.hand = hand;
+    pub fn hold(&mut self, selection: Selection) {
+        self.selection = selection;
         let is_asked = self.state().decider().is_some_and(|side| self.is_human(side));
-        self.lights = if is_asked { hand.lights(self.scenario(), self.state()) } else { Lights::default() };
+        self.highlights = if is_asked {
+            selection.highlights(self.scenario(), self.state())
+        } else {
+            Highlights::default()
+        };
     }
 
     /// Lets the hand act, and gives whatever orders come of it.
     pub fn handle(
         &mut self,
-        act: impl FnOnce(&mut Hand, &Scenario, &State) -> Outcome,
+        act: impl FnOnce(&mut Selection, &Scenario, &State) -> Outcome,
     ) -> Result<(), Refusal> {
-        let mut hand = self.hand;
-        let orders = act(&mut hand, self.scenario(), self.state())?;
+        let mut selection = self.selection;
+        let orders = act(&mut selection, self.scenario(), self.state())?;
         if orders.is_empty() {
-            self.hold(hand);
+            self.hold(selection);
             return Ok(());
         }
         self.give(&orders)
@@ -188,14 +192,14 @@ impl Table {
 
     /// Puts down what is held; in a decision, goes back to the suggested answer.
     pub fn cancel(&mut self) {
-        let mut hand = self.hand;
-        hand.cancel();
-        let decides = self.state().pending().is_some() && hand == Hand::default();
-        self.hold(if decides { Hand::deciding(self.state(), self.suggestion) } else { hand });
+        let mut selection = self.selection;
+        selection.cancel();
+        let decides = self.state().pending().is_some() && selection == Selection::default();
+        self.hold(if decides { Selection::deciding(self.state(), self.suggestion) } else { selection });
     }
 
     pub fn give(&mut self, orders: &[Order]) -> Result<(), Refusal> {
-        let (logged, kind) = (self.journal.game().log().len(), self.hand.kind);
+        let (logged, kind) = (self.journal.game().log().len(), self.selection.kind);
         let given = self.journal.give(orders);
         if self.journal.game().log().len() != logged {
             self.recap = None;
@@ -203,7 +207,7 @@ impl Table {
             // One more of the same kind is a single click.
             let more = |&kind: &_| !self.state().building_sites(self.scenario(), kind).is_empty();
             if let (Some(kind), [Order::Build(..)]) = (kind.filter(more), orders) {
-                self.hold(Hand::building(kind));
+                self.hold(Selection::building(kind));
             }
         }
         given
@@ -280,6 +284,6 @@ impl Table {
         self.spent = free && !state.has_choices(sc);
         self.typed.clear();
         self.revision += 1;
-        self.hold(Hand::deciding(state, self.suggestion));
+        self.hold(Selection::deciding(state, self.suggestion));
     }
 }

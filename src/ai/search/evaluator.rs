@@ -1,9 +1,9 @@
 //! The evaluation: how good a board is for the side that is moving.
 
-use super::foresight::{Foresight, Lookout, Signs, Terms, View, score, stakes};
 use super::outlook::{Objective, Outlook};
 use super::survey::{Army, Flight};
 use super::threats::Threats;
+use super::value_net::{Features, Lookout, Terms, ValueNet, View, score, stakes};
 use crate::ai::Weights;
 use crate::campaign::{Brps, Hex, Hexes, Phase, Scenario, State, Supply, Units};
 use crate::side::{BySide, Side};
@@ -11,7 +11,7 @@ use crate::side::{BySide, Side};
 /// More than any board is worth.
 const WAR: f32 = 600.0;
 
-pub struct Judge<'a> {
+pub struct Evaluator<'a> {
     pub sc: &'a Scenario,
     pub w: Weights,
     pub outlook: Outlook,
@@ -24,23 +24,23 @@ pub struct Judge<'a> {
     pub(super) feared: Threats,
     pub evaluations: u32,
     /// Set up when first needed.
-    lookout: Option<(Lookout, Signs)>,
+    lookout: Option<(Lookout, Features)>,
 }
 
 /// What the general's network is told of a board.
 #[cfg(any(test, feature = "lab"))]
-pub fn read_signs(sc: &Scenario, state: &State) -> Signs {
-    let mut judge = Judge::new(sc, state, Weights::TUNED);
-    let (_, terms) = judge.reckon(state);
-    judge.signs(state, terms).clone()
+pub fn read_features(sc: &Scenario, state: &State) -> Features {
+    let mut evaluator = Evaluator::new(sc, state, Weights::TUNED);
+    let (_, terms) = evaluator.reckon(state);
+    evaluator.features(state, terms).clone()
 }
 
 /// Whether the Republic, if it stops here, gives the war away.
 pub(super) fn forsakes(sc: &Scenario, state: &State, w: Weights) -> bool {
     is_at_bay(sc, state) && {
-        let mut judge = Judge::new(sc, state, w);
-        judge.reckon(state);
-        judge.is_forsaken(state)
+        let mut evaluator = Evaluator::new(sc, state, w);
+        evaluator.reckon(state);
+        evaluator.is_forsaken(state)
     }
 }
 
@@ -49,10 +49,10 @@ fn is_at_bay(sc: &Scenario, state: &State) -> bool {
     state.side() == Side::Republican && state.victory_cities(sc).len() == 1
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Evaluator<'a> {
     pub fn new(sc: &'a Scenario, state: &State, w: Weights) -> Self {
         let (outlook, armies) = (Outlook::new(sc, state, &w), BySide::from_fn(|_| Army::new()));
-        let w = Weights { foresight: w.foresight.filter(|_| Foresight::suits(sc)), ..w };
+        let w = Weights { value_net: w.value_net.filter(|_| ValueNet::suits(sc)), ..w };
         Self {
             sc,
             w,
@@ -83,11 +83,11 @@ impl<'a> Judge<'a> {
 
     /// What the network, if there is one, makes of the board that was last reckoned.
     fn forecast(&mut self, state: &State, terms: Terms) -> Option<f32> {
-        let Foresight { network, weight } = self.w.foresight?;
+        let ValueNet { network, weight } = self.w.value_net?;
         let lasts = match score(self.sc, state) {
             Some(score) => score,
             None if self.is_forsaken(state) => *stakes(self.sc, state.turn()).start(),
-            None => network.work(self.signs(state, terms)).answer,
+            None => network.work(self.features(state, terms)).answer,
         };
         Some(weight * if state.side() == Side::Republican { lasts } else { -lasts })
     }
@@ -101,11 +101,12 @@ impl<'a> Judge<'a> {
     }
 
     /// What the network is told of the board that was last reckoned.
-    fn signs(&mut self, state: &State, terms: Terms) -> &Signs {
-        let (lookout, signs) = self.lookout.get_or_insert_with(|| (Lookout::new(self.sc), Signs::default()));
+    fn features(&mut self, state: &State, terms: Terms) -> &Features {
+        let (lookout, features) =
+            self.lookout.get_or_insert_with(|| (Lookout::new(self.sc), Features::default()));
         let (outlook, armies, feared) = (&self.outlook, &self.armies, &self.feared);
-        lookout.read(&View { sc: self.sc, state, outlook, armies, feared, terms }, signs);
-        signs
+        lookout.read(&View { sc: self.sc, state, outlook, armies, feared, terms }, features);
+        features
     }
 
     /// The board's worth by the weights alone.

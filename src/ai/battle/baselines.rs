@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 use crate::battle::{Elements, Order, State};
 
 /// A legal order for a random element, each sort of order being as likely as another.
-pub fn whim(state: &State, generator: &mut Pcg32) -> Option<Order> {
+pub fn random_order(state: &State, generator: &mut Pcg32) -> Option<Order> {
     if state.pending().is_some() {
         return state.legal().choose(generator).cloned();
     }

@@ -18,7 +18,7 @@ pub struct Terms {
 
 /// The signs of the war as a whole, of each victory city and of each stack.
 #[derive(Clone, Debug)]
-pub struct Signs {
+pub struct Features {
     pub war: Vec<f32>,
     /// By their holder, one after another.
     pub cities: BySide<Vec<f32>>,
@@ -27,13 +27,13 @@ pub struct Signs {
     pub stakes: RangeInclusive<f32>,
 }
 
-impl Signs {
+impl Features {
     pub const OF_THE_WAR: usize = OF_THE_MOMENT + 2 * OF_A_SIDE;
     pub const OF_A_CITY: usize = OF_A_PLACE + OF_A_MENACE + 2 * OF_A_SIDE_THERE;
     pub const OF_A_STACK: usize = 22;
 }
 
-impl Default for Signs {
+impl Default for Features {
     fn default() -> Self {
         let (cities, stacks) = (BySide::from_fn(|_| Vec::new()), BySide::from_fn(|_| Vec::new()));
         Self { war: Vec::new(), cities, stacks, stakes: 0.0..=0.0 }
@@ -105,18 +105,19 @@ impl Lookout {
         near.fold(Units::EMPTY, |all, &(_, counters)| all | counters)
     }
 
-    pub fn read(&self, view: &View<'_>, signs: &mut Signs) {
-        signs.stakes = super::stakes(view.sc, view.state.turn());
-        signs.war.clear();
-        signs.war.extend(view.moment(self));
+    pub fn read(&self, view: &View<'_>, features: &mut Features) {
+        features.stakes = super::stakes(view.sc, view.state.turn());
+        features.war.clear();
+        features.war.extend(view.moment(self));
         for side in Side::BOTH {
-            signs.war.extend(self.side(view, side));
-            signs.cities[side].clear();
-            signs.stacks[side].clear();
-            signs.stacks[side].extend(view.armies[side].stacks.iter().map(|it| self.stack(view, side, it)));
+            features.war.extend(self.side(view, side));
+            features.cities[side].clear();
+            features.stacks[side].clear();
+            features.stacks[side]
+                .extend(view.armies[side].stacks.iter().map(|it| self.stack(view, side, it)));
         }
         for objective in &view.outlook.objectives {
-            let figures = &mut signs.cities[view.state.holder(objective.city)];
+            let figures = &mut features.cities[view.state.holder(objective.city)];
             figures.extend(self.place(view, objective.city));
             figures.extend(view.menace_to(objective.city));
             for side in Side::BOTH {

@@ -5,10 +5,10 @@
 use rand::{Rng, RngExt};
 use rand_pcg::Pcg32;
 
-use super::judge::forsakes;
-use super::luck::Umpire;
+use super::evaluator::forsakes;
+use super::luck::LuckMeter;
 use super::manoeuvre::{Line, Search};
-use super::{Judge, Officer, logistics, tactics};
+use super::{Evaluator, Officer, logistics, tactics};
 use crate::ai::Weights;
 use crate::ai::draft::ranked;
 use crate::campaign::{Order, Phase, Scenario, State};
@@ -48,7 +48,7 @@ enum Plan {
 impl Plan {
     fn orders(&self, officer: &mut Officer, sc: &Scenario, state: &State) -> Vec<Order> {
         match self {
-            Self::Moves(line) => officer.adopt(&mut Judge::new(sc, state, officer.weights), state, line),
+            Self::Moves(line) => officer.adopt(&mut Evaluator::new(sc, state, officer.weights), state, line),
             Self::Dispositions(orders) => orders.clone(),
         }
     }
@@ -65,7 +65,7 @@ struct Candidate {
 
 /// One sitting, done a slice at a time.
 #[derive(Debug)]
-pub struct Staff {
+pub struct RolloutSearch {
     effort: Effort,
     state: State,
     candidates: Vec<Candidate>,
@@ -76,7 +76,7 @@ pub struct Staff {
     evaluations: u32,
 }
 
-impl Staff {
+impl RolloutSearch {
     /// A sitting, if the state is the start of the ground moves or of construction.
     pub fn convene(
         officer: &Officer,
@@ -89,7 +89,7 @@ impl Staff {
             _ if state.pending().is_some() => false,
             Phase::Movement => {
                 !officer.has_manoeuvred(state)
-                    && tactics::overrun(&mut Judge::new(sc, state, officer.weights), state).is_none()
+                    && tactics::overrun(&mut Evaluator::new(sc, state, officer.weights), state).is_none()
             }
             phase => phase == Phase::Construction,
         };
@@ -144,22 +144,24 @@ impl Staff {
     fn draw_up(&mut self, weights: Weights, sc: &Scenario, rng: &mut Pcg32) {
         let moving = self.state.phase() == Phase::Movement;
         let is_sober = self.slices <= if moving { 2 } else { 1 };
-        let judge = &mut Judge::new(sc, &self.state, if is_sober { weights } else { tempered(weights, rng) });
+        let evaluator =
+            &mut Evaluator::new(sc, &self.state, if is_sober { weights } else { tempered(weights, rng) });
         let (plan, board) = if moving {
-            let mut search = Search::new(judge, &self.state, rng);
+            let mut search = Search::new(evaluator, &self.state, rng);
             let mut openings = search.openings();
             let opening = openings.swap_remove((self.slices - 1) % openings.len());
             let line = search.improve(opening, self.effort.planning);
             let board = line.draft(sc, &self.state).state;
             (Plan::Moves(line), board)
         } else {
-            let mut built = logistics::build(judge, &self.state);
+            let mut built = logistics::build(evaluator, &self.state);
             built.play(sc, Order::End);
-            let redeployed = logistics::redeploy(&mut Judge::new(sc, &built.state, judge.w), &built.state);
+            let redeployed =
+                logistics::redeploy(&mut Evaluator::new(sc, &built.state, evaluator.w), &built.state);
             let board = redeployed.state.clone();
             (Plan::Dispositions([built.orders, redeployed.end()].concat()), board)
         };
-        let value = Judge::new(sc, &self.state, weights).value(&board);
+        let value = Evaluator::new(sc, &self.state, weights).value(&board);
         if !self.candidates.iter().any(|other| other.value == value) {
             self.candidates.push(Candidate { plan, value, trials: Vec::new() });
         }
@@ -185,16 +187,17 @@ impl Staff {
     fn trial(&self, weights: Weights, sc: &Scenario, candidate: &Candidate) -> (f32, u32) {
         let seed = self.seed.derive(candidate.trials.len() as u64);
         let (side, mut state) = (self.state.side(), self.state.clone());
-        let (mut umpire, mut rng) = (Umpire::new(weights, side, Dice::new(seed)), seed.derive(0).generator());
+        let (mut luck_meter, mut rng) =
+            (LuckMeter::new(weights, side, Dice::new(seed)), seed.derive(0).generator());
         let player = &mut Officer::new(weights, self.effort.reply);
         let mut orders = candidate.plan.orders(player, sc, &state);
         loop {
             for order in orders {
                 let is_last = order == Order::End && ends_trial(weights, sc, &state, side);
-                if is_last || umpire.apply(sc, &mut state, order).is_err() || state.outcome().is_some() {
-                    let verdict = Judge::new(sc, &state, weights).verdict(&state);
+                if is_last || luck_meter.apply(sc, &mut state, order).is_err() || state.outcome().is_some() {
+                    let verdict = Evaluator::new(sc, &state, weights).verdict(&state);
                     let verdict = if state.side() == side { verdict } else { -verdict };
-                    return (verdict - umpire.luck, player.evaluations + umpire.evaluations);
+                    return (verdict - luck_meter.luck, player.evaluations + luck_meter.evaluations);
                 }
             }
             orders = player.plan(sc, &state, &mut rng);
@@ -216,8 +219,8 @@ fn tempered(mut w: Weights, rng: &mut Pcg32) -> Weights {
         [&mut w.attack, &mut w.pressure, &mut w.cut_off, &mut w.drive, &mut w.rally, &mut w.aircraft];
     let defence = [&mut w.worst_threat, &mut w.each_threat, &mut w.siege, &mut w.exposed, &mut w.open_hex];
     offence.into_iter().chain(defence).for_each(|weight| *weight *= rng.random_range(0.5..1.6));
-    if let Some(foresight) = &mut w.foresight {
-        foresight.weight *= rng.random_range(0.5..2.5);
+    if let Some(value_net) = &mut w.value_net {
+        value_net.weight *= rng.random_range(0.5..2.5);
     }
     w
 }

@@ -2,12 +2,12 @@
 
 use pathfinding::prelude::dijkstra;
 
-use super::{Hex, Hexes, Leash, Points, Route, Scenario, State, Unit};
+use super::{Hex, Hexes, Points, Route, Scenario, State, Tether, Unit};
 
 /// The ground as one unit finds it.
-pub struct Going<'a> {
+pub struct MoveCost<'a> {
     sc: &'a Scenario,
-    pub(super) leash: Leash<'a>,
+    pub(super) tether: Tether<'a>,
     passable: Hexes,
     /// Hexes that cost more under `slow-advance`.
     slow: Hexes,
@@ -19,11 +19,11 @@ type Rings = [Hexes; Route::LONGEST + 1];
 
 impl State {
     #[inline]
-    pub(crate) fn going<'a>(&self, sc: &'a Scenario, unit: Unit) -> Going<'a> {
+    pub(crate) fn move_cost<'a>(&self, sc: &'a Scenario, unit: Unit) -> MoveCost<'a> {
         let enemy = !sc.roster[unit].side;
-        Going {
+        MoveCost {
             sc,
-            leash: self.leash(sc, unit),
+            tether: self.tether(sc, unit),
             passable: sc.map.all - self.board.garrisoned(enemy),
             slow: if sc.options.slow_advance { self.board.held(enemy) } else { Hexes::EMPTY },
             enemy_zone: self.zone_of_control(sc, enemy),
@@ -31,11 +31,11 @@ impl State {
     }
 }
 
-impl Going<'_> {
+impl MoveCost<'_> {
     /// The hexes that the unit may enter from one.
     #[inline]
     pub(super) fn exits(&self, from: Hex) -> Hexes {
-        self.leash.allows(from, self.sc.map.neighbours(from) & self.passable)
+        self.tether.allows(from, self.sc.map.neighbours(from) & self.passable)
     }
 
     #[inline]

@@ -1,51 +1,55 @@
 //! What can be clicked to some purpose, given what the player holds.
 
-use super::draft::{self, Draft};
-use super::hand::Hand;
+use super::draft::{self, DraftOrder};
+use super::selection::Selection;
 use crate::campaign::{
     AttritionStage, Hex, Hexes, Order, Phase, Preview, Ratio, Scenario, State, Step, Units,
 };
 use crate::ui::board::Hit;
 
-impl Hand {
+impl Selection {
     /// What to light on the map.
-    pub fn lights(&self, sc: &Scenario, state: &State) -> Lights {
-        let mut lights = Lights::default();
+    pub fn highlights(&self, sc: &Scenario, state: &State) -> Highlights {
+        let mut highlights = Highlights::default();
         if let Some(draft) = self.draft {
-            lights.units = draft.candidates(sc, state);
+            highlights.units = draft.candidates(sc, state);
         }
         match state.step() {
-            Step::Free | Step::Exploit(_) => self.light_orders(sc, state, &mut lights),
+            Step::Free | Step::Exploit(_) => self.light_orders(sc, state, &mut highlights),
             Step::Attrition(attrition) if attrition.stage == AttritionStage::Occupy => {
-                lights.targets =
+                highlights.targets =
                     attrition.contested.filter(|hex| !state.occupiers(sc, attrition, hex).is_empty());
             }
-            _ => lights.hexes = state.retreat_choice(sc).map_or(Hexes::EMPTY, |(_, refuges)| refuges),
+            _ => highlights.hexes = state.retreat_choice(sc).map_or(Hexes::EMPTY, |(_, refuges)| refuges),
         }
-        lights
+        highlights
     }
 
-    fn light_orders(&self, sc: &Scenario, state: &State, lights: &mut Lights) {
+    fn light_orders(&self, sc: &Scenario, state: &State, highlights: &mut Highlights) {
         if let Some(kind) = self.kind {
-            return lights.hexes = state.building_sites(sc, kind);
+            return highlights.hexes = state.building_sites(sc, kind);
         } else if self.draft.is_some() {
             return;
         }
-        lights.units = ready(sc, state);
-        lights.hexes = self.destinations(sc, state);
-        for hex in lights.hexes {
+        highlights.units = ready(sc, state);
+        highlights.hexes = self.destinations(sc, state);
+        for hex in highlights.hexes {
             for order in self.journeys(sc, state, hex).unwrap_or_default() {
-                lights.by_rail.set(hex, lights.by_rail.contains(hex) || matches!(order, Order::Rail(..)));
-                lights.by_sea.set(hex, lights.by_sea.contains(hex) || matches!(order, Order::Ship(..)));
+                highlights
+                    .by_rail
+                    .set(hex, highlights.by_rail.contains(hex) || matches!(order, Order::Rail(..)));
+                highlights
+                    .by_sea
+                    .set(hex, highlights.by_sea.contains(hex) || matches!(order, Order::Ship(..)));
             }
         }
         let enemies = state.board().hexes_of(state.forces(sc, !state.side()));
         for hex in if state.phase() == Phase::Combat { state.targets(sc) } else { enemies } {
             let draft = self.aim(sc, state, Hit { hex, unit: None });
             let Some(Ok(preview)) = draft.map(|draft| state.preview(sc, draft.order())) else { continue };
-            lights.targets.insert(hex);
+            highlights.targets.insert(hex);
             if let Preview::Attack(odds) = preview {
-                lights.odds.push(Prospect {
+                highlights.odds.push(Prospect {
                     hex,
                     ratio: odds.ratio,
                     worst: state.odds_against_air(sc, &odds).1,
@@ -53,16 +57,16 @@ impl Hand {
             }
         }
         let tenths = |ratio: Ratio| 10 * u32::from(ratio.attack) / u32::from(ratio.defence.max(1));
-        lights.odds.sort_by_key(|prospect| std::cmp::Reverse(tenths(prospect.ratio)));
+        highlights.odds.sort_by_key(|prospect| std::cmp::Reverse(tenths(prospect.ratio)));
         if state.phase() == Phase::Combat && state.pending().is_none() {
-            lights.landings = draft::landings(sc, state);
-            lights.attritions = draft::attritions(sc, state);
+            highlights.landings = draft::landings(sc, state);
+            highlights.attritions = draft::attritions(sc, state);
         }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Lights {
+pub struct Highlights {
     pub units: Units,
     /// Where the selection can go, or the kind be built.
     pub hexes: Hexes,
@@ -72,7 +76,7 @@ pub struct Lights {
     /// The best first.
     pub odds: Vec<Prospect>,
     pub landings: Hexes,
-    pub attritions: Vec<Draft>,
+    pub attritions: Vec<DraftOrder>,
 }
 
 /// The odds at which a click would attack a hex.

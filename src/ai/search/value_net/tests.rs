@@ -1,10 +1,10 @@
 use super::*;
-use crate::ai::search::judge::read_signs;
+use crate::ai::search::evaluator::read_features;
 use crate::campaign::Phase::Redeployment;
 use crate::campaign::tests::harness::{classic, republican};
 
 fn forecast(sc: &Scenario, state: &State) -> f32 {
-    LEARNT.work(&read_signs(sc, state)).answer
+    LEARNT.work(&read_features(sc, state)).answer
 }
 
 #[test]
@@ -13,7 +13,7 @@ fn the_network_expects_a_beaten_republic_to_fall_sooner_than_a_fresh_one() {
     let beaten =
         republican(Redeployment, "X13: r-reg.1; X12: n-vet.1 n-vet.2; Y12: n-vet.3 n-vet.4; W13: legion.1");
     let beaten = beaten.nationalist("S15 V12 W16").turn("Fall 1937").start().into_state();
-    assert!(Foresight::suits(&sc));
+    assert!(ValueNet::suits(&sc));
     assert!(forecast(&sc, &beaten) < forecast(&sc, &State::opening(&sc)) - 3.0);
 }
 
@@ -36,15 +36,15 @@ fn the_slopes_are_those_found_by_nudging_each_weight() {
     let sc = Scenario::standard();
     let state =
         republican(Redeployment, "X13: r-reg.1; X12: n-vet.1").nationalist("S15").start().into_state();
-    let (signs, mut slopes) = (read_signs(&sc, &state), Network::blank());
-    let workings = LEARNT.work(&signs);
-    LEARNT.blame(&signs, &workings, 1.0, &mut slopes);
+    let (features, mut slopes) = (read_features(&sc, &state), Network::blank());
+    let workings = LEARNT.work(&features);
+    LEARNT.backprop(&features, &workings, 1.0, &mut slopes);
     let steep: Vec<_> = slopes.weights().enumerate().filter(|(_, slope)| slope.abs() > 0.1).collect();
     assert!(steep.len() > 100);
     for (at, slope) in steep.into_iter().step_by(20) {
         let mut nudged = LEARNT.clone();
         *nudged.weights().nth(at).unwrap() += NUDGE;
-        let found = (nudged.work(&signs).answer - workings.answer) / NUDGE;
+        let found = (nudged.work(&features).answer - workings.answer) / NUDGE;
         assert!(
             (found - *slope).abs() < 0.02 + 0.02 * slope.abs(),
             "weight {at}: {found} by nudging, {slope} by working"

@@ -1,14 +1,14 @@
 //! The general's sense of how long the Republic will last, learnt from whole wars.
 
+mod features;
 mod network;
 mod places;
-mod signs;
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+pub use self::features::{Features, Lookout, Terms, View};
 pub use self::network::Network;
-pub use self::signs::{Lookout, Signs, Terms, View};
 use crate::campaign::{Scenario, State, Turn, Victory};
 
 /// Written by `cargo lab train`.
@@ -17,13 +17,13 @@ static LEARNT: LazyLock<Network> =
 
 /// A network, and the weight that its word has in the evaluation.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Foresight {
+pub struct ValueNet {
     pub network: &'static Network,
     /// What a point of the Republic's [`score`] is worth.
     pub weight: f32,
 }
 
-impl Foresight {
+impl ValueNet {
     pub const WEIGHT: f32 = 32.0;
 
     pub fn learnt() -> Self {

@@ -1,6 +1,6 @@
 //! The signs of a victory city and of a stack.
 
-use super::signs::{Lookout, Signs, View, bounded, flag};
+use super::features::{Features, Lookout, View, bounded, flag};
 use crate::ai::search::chances::Stand;
 use crate::ai::search::outlook::Objective;
 use crate::ai::search::survey::Stack;
@@ -94,7 +94,7 @@ impl Lookout {
         ]
     }
 
-    pub(super) fn stack(&self, view: &View<'_>, side: Side, stack: &Stack) -> [f32; Signs::OF_A_STACK] {
+    pub(super) fn stack(&self, view: &View<'_>, side: Side, stack: &Stack) -> [f32; Features::OF_A_STACK] {
         let &View { sc, state, outlook, armies, feared, .. } = view;
         let (ring, moving) = (sc.map.neighbours(stack.hex), state.side() == side);
         let beside = |side: Side| -> f32 {

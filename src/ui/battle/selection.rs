@@ -26,12 +26,12 @@ impl Aim {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hand {
+pub struct Selection {
     pub selected: Elements,
     pub aim: Aim,
 }
 
-impl Hand {
+impl Selection {
     pub fn of(selected: Elements) -> Self {
         Self { selected, aim: Aim::Fire }
     }
@@ -158,10 +158,10 @@ pub fn support(state: &State) -> Vec<(Aim, Price)> {
 }
 
 /// The enemies that a hand could attack, each with the order.
-pub fn targets(state: &State, hand: Hand) -> Vec<(Cell, Order)> {
+pub fn targets(state: &State, selection: Selection) -> Vec<(Cell, Order)> {
     state
         .targets(!state.side())
-        .filter_map(|enemy| Some((enemy.cell, hand.intent(state, enemy.cell)?.ok()?)))
+        .filter_map(|enemy| Some((enemy.cell, selection.intent(state, enemy.cell)?.ok()?)))
         .collect()
 }
 

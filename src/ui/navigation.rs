@@ -1,0 +1,55 @@
+//! Where a screen asks to go. No screen builds another: it names a [`Destination`], and the app goes there.
+
+use std::sync::Arc;
+
+use crate::battle::Setup;
+use crate::campaign::{self, Game, Roll, Scenario, Turn};
+use crate::side::Side;
+use crate::store::{BattleSave, Save};
+
+/// A change of screen, made when the frame is over.
+pub enum Navigation {
+    Open(Destination),
+    Replace(Destination),
+    Back,
+    Title,
+    Quit,
+}
+
+/// A screen, by what it is to show.
+pub enum Destination {
+    /// The form for a new war, with a position of the library chosen.
+    NewGame {
+        position: Option<String>,
+    },
+    Tutorial,
+    Play(Box<Save>),
+    /// A war, with the die that a battle has given it.
+    AfterBattle(Box<Save>, Roll),
+    /// The battle for the die that a war awaits, offered to a side.
+    BattleOffer(Box<Save>, Side),
+    Battle {
+        save: Box<BattleSave>,
+        guided: bool,
+    },
+    /// The list of battles, with one from a file at its head.
+    Battles {
+        opened: Option<Arc<Setup>>,
+    },
+    Editor {
+        opened: Option<Box<campaign::Setup>>,
+    },
+    RealWar {
+        scenario: Arc<Scenario>,
+        at: Option<Turn>,
+    },
+    /// A game played again; the caption says whose war of a study it is.
+    Replay {
+        game: Box<Game>,
+        caption: Option<String>,
+    },
+    /// Many wars, from the opening or from a moment of a game.
+    Study {
+        from: Option<Box<Game>>,
+    },
+}

@@ -1,0 +1,78 @@
+//! Every screen, and the one that each destination leads to.
+
+use super::battle::{BattleList, BattleScreen};
+use super::editor::Editor;
+use super::navigation::Destination;
+use super::play::{NewGame, Play};
+use super::screen::Screen;
+use super::shell::Shell;
+use super::study::{RealWar, Replay, Wars};
+use super::title::Title;
+
+macro_rules! screens {
+    ($($variant:ident($screen:ty) = $name:literal,)+) => {
+        /// Every screen.
+        pub enum AnyScreen {
+            $($variant(Box<$screen>),)+
+        }
+
+        impl AnyScreen {
+            /// The name by which tests know the screen.
+            pub fn name(&self) -> &'static str {
+                match self {
+                    $(Self::$variant(_) => $name,)+
+                }
+            }
+
+            pub fn screen(&mut self) -> &mut dyn Screen {
+                match self {
+                    $(Self::$variant(screen) => screen.as_mut(),)+
+                }
+            }
+        }
+
+        $(impl From<$screen> for AnyScreen {
+            fn from(screen: $screen) -> Self {
+                Self::$variant(Box::new(screen))
+            }
+        })+
+    };
+}
+
+screens! {
+    Title(Title) = "title",
+    NewGame(NewGame) = "new-game",
+    Play(Play) = "play",
+    RealWar(RealWar) = "history",
+    Replay(Replay) = "replay",
+    Wars(Wars) = "study",
+    BattleList(BattleList) = "battles",
+    Battle(BattleScreen) = "battle",
+    Editor(Editor) = "editor",
+}
+
+impl AnyScreen {
+    /// The screen at a destination; `None` if there is nothing to show there.
+    pub fn at(destination: Destination, shell: &mut Shell) -> Option<Self> {
+        Some(match destination {
+            Destination::NewGame { position: None } => NewGame::new(shell).into(),
+            Destination::NewGame { position: Some(name) } => NewGame::at(shell, &name).into(),
+            Destination::Tutorial => Play::tutorial(shell).into(),
+            Destination::Play(mut save) => match save.battle.take() {
+                Some(battle) => BattleScreen::resume(*save, battle).into(),
+                None => Play::new(*save).into(),
+            },
+            Destination::AfterBattle(save, roll) => Play::after_battle(*save, roll).into(),
+            Destination::BattleOffer(save, side) => BattleScreen::offer(*save, side)?.into(),
+            Destination::Battle { save, guided } => BattleScreen::alone(*save).guided(guided).into(),
+            Destination::Battles { opened: None } => BattleList::new(shell).into(),
+            Destination::Battles { opened: Some(setup) } => BattleList::showing(shell, setup).into(),
+            Destination::Editor { opened: None } => Editor::new(shell).into(),
+            Destination::Editor { opened: Some(setup) } => Editor::at(shell, *setup).into(),
+            Destination::RealWar { scenario, at } => RealWar::open(shell, scenario, at)?.into(),
+            Destination::Replay { game, caption } => Replay::of(shell, &game).captioned(caption).into(),
+            Destination::Study { from: None } => Wars::new(shell).into(),
+            Destination::Study { from: Some(game) } => Wars::from(shell, &game).into(),
+        })
+    }
+}
