@@ -77,7 +77,7 @@ impl BattleScreen {
     fn prompt(&self, ui: &mut Ui, language: Language) {
         let (state, side) = (self.state(), self.state().decider());
         let words = BattleWords::new(language, state.setup());
-        let showing = self.stage.now(&self.battle).0.first().filter(|_| !self.is_free());
+        let showing = self.board.showing().filter(|_| !self.is_free());
         let text = match (self.refused, showing, state.verdict(), state.pending()) {
             _ if self.sheet == Some(Sheet::Offer) => tr!(language, "battle-prompt-choose"),
             (Some(refusal), ..) => words.reason(refusal),
@@ -126,8 +126,7 @@ impl BattleScreen {
                 .show(ui)
                 .clicked();
         }
-        let Some(decision) =
-            self.state().pending().filter(|_| self.is_asked() && !self.stage.is_playing(&self.battle))
+        let Some(decision) = self.state().pending().filter(|_| self.is_asked() && !self.board.is_playing())
         else {
             return;
         };

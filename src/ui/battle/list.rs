@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Context, Frame, Layout, Margin, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Align, Context, Frame, Layout, Margin, RichText, ScrollArea, Ui, vec2};
 
-use super::art::{self, Counter, Easel, Landscape};
+use super::battlefield::Battlefield;
 use super::{AUTOSAVE, briefing};
 use crate::battle::{Battle, Setup};
 use crate::dice::Seed;
-use crate::side::{BySide, Side};
+use crate::side::BySide;
 use crate::store::{BattleSave, FileError, FileKind, read_battle};
 use crate::text::{BattleWords, Language, tr};
-use crate::ui::camera::Lens;
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
 use crate::ui::navigation::Destination;
@@ -30,7 +29,8 @@ pub struct BattleList {
     battles: Vec<(String, Result<Arc<Setup>, FileError>)>,
     chosen: usize,
     seat: Seat,
-    landscape: Landscape,
+    /// The picture of the chosen battle.
+    board: Option<Battlefield>,
     /// The battle that was left unfinished, read again whenever this screen comes back.
     unfinished: Option<Option<BattleSave>>,
 }
@@ -44,13 +44,7 @@ impl BattleList {
         let battles: Vec<_> = shell.library.names(FileKind::Battle).into_iter().map(read).collect();
         let guided =
             battles.iter().position(|(_, battle)| battle.as_ref().is_ok_and(|setup| setup.file.guided));
-        Self {
-            battles,
-            chosen: guided.unwrap_or(0),
-            seat: Seat::Attacker,
-            landscape: Landscape::default(),
-            unfinished: None,
-        }
+        Self { battles, chosen: guided.unwrap_or(0), seat: Seat::Attacker, board: None, unfinished: None }
     }
 
     /// The list, with a battle from elsewhere at its head.
@@ -100,7 +94,7 @@ impl BattleList {
                     .width(ui.available_width())
                     .height(36.0);
                 if button.show(ui).clicked() {
-                    (self.chosen, self.landscape) = (index, Landscape::default());
+                    (self.chosen, self.board) = (index, None);
                 }
             }
             ui.add_space(6.0);
@@ -147,30 +141,15 @@ impl BattleList {
         });
     }
 
-    fn picture(&mut self, ui: &mut Ui, language: Language, setup: &Arc<Setup>) {
-        let bounds = art::bounds(&setup.field);
-        let height =
-            (ui.available_width() / bounds.aspect_ratio()).min(ui.ctx().screen_rect().height() * 0.55);
-        let (rect, _) = ui.allocate_exact_size(vec2(height * bounds.aspect_ratio(), height), Sense::hover());
-        let easel = Easel { painter: ui.painter_at(rect), lens: Lens::fitting(bounds, rect) };
-        let battle = Battle::new(Arc::clone(setup), Seed(0));
-        self.landscape.paint(&easel, setup, false);
-        easel.objectives(setup);
-        easel.names(setup, language, setup.elements().iter().map(|element| element.cell).collect());
-        for element in Side::BOTH.into_iter().flat_map(|side| battle.state().targets(side)) {
-            let place = Counter::place(element, easel.centre(element.cell), easel.lens.scale, true);
-            Counter::new(battle.state(), element).paint(&easel.painter, place);
-        }
-        ui.painter().rect_stroke(rect, 0, egui::Stroke::new(1.0, theme::INK), egui::StrokeKind::Inside);
-    }
-
-    fn brief(&mut self, ui: &mut Ui, language: Language, setup: &Arc<Setup>) {
+    fn brief(&mut self, ui: &mut Ui, shell: &Shell, setup: &Arc<Setup>) {
+        let language = shell.language();
         kit::heading(ui, language.label(&setup.file.name));
         ui.horizontal_top(|ui| {
             let width = ui.available_width();
             ui.allocate_ui_with_layout(vec2(width * 0.6, 0.0), Layout::top_down(Align::Min), |ui| {
                 ui.set_width(width * 0.6);
-                self.picture(ui, language, setup);
+                let opening = || Battlefield::new(Battle::new(Arc::clone(setup), Seed(0)).state());
+                self.board.get_or_insert_with(opening).picture(ui, shell);
                 ui.spacing_mut().item_spacing.y = 2.0;
                 kit::subheading(ui, tr!(language, "battle-terms"));
                 briefing::rules(ui, language, setup);
@@ -221,7 +200,7 @@ impl Screen for BattleList {
                 kit::page(egui, |ui| {
                     ScrollArea::vertical()
                         .auto_shrink(false)
-                        .show(ui, |ui| self.brief(ui, language, &setup))
+                        .show(ui, |ui| self.brief(ui, shell, &setup))
                         .inner
                 });
             }

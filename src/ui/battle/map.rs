@@ -25,7 +25,14 @@ impl BattleScreen {
     pub(super) fn map(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (language, state) = (shell.language(), self.state().clone());
         let area = ui.allocate_rect(ui.max_rect(), Sense::CLICK | Sense::DRAG);
-        let easel = Easel { painter: ui.painter_at(area.rect), lens: self.camera.drive(&area, true) };
+        self.board.rect = area.rect;
+        if self.sheet.is_none() && !shell.is_covered() {
+            if self.board.is_playing() {
+                ui.ctx().request_repaint();
+            }
+            self.board.advance(ui.input(|input| input.stable_dt).min(0.1), shell.settings.pace);
+        }
+        let easel = Easel { painter: ui.painter_at(area.rect), lens: self.board.camera.drive(&area, true) };
         let counters = self.lay_out(&easel);
         let spot = area.hover_pos().or(area.interact_pointer_pos()).and_then(|pointer| {
             let counter =
@@ -38,7 +45,7 @@ impl BattleScreen {
         });
         let intent = spot.and_then(|spot| self.intent(spot));
 
-        self.landscape.paint(&easel, state.setup(), state.is_night());
+        self.board.landscape.paint(&easel, state.setup(), state.is_night());
         self.light_ground(&easel, &state, spot);
         easel.objectives(state.setup());
         easel.names(
@@ -64,7 +71,7 @@ impl BattleScreen {
                 Rect::from_center_size(clear, Vec2::splat(2.0)).intersect(area.rect),
             );
         }
-        self.camera.buttons(ui, area.rect, language);
+        self.board.camera.buttons(ui, area.rect, language);
         self.guide(ui, area.rect, language);
         if let Some(spot) = spot {
             self.take_click(&area, spot, intent);
@@ -73,10 +80,10 @@ impl BattleScreen {
 
     /// Each piece with its solidity and its place on screen, in the order painted.
     fn lay_out(&self, easel: &Easel) -> Vec<(Element, f32, Rect)> {
-        let pieces = self.stage.pieces.iter().filter(|piece| piece.fate.is_none());
+        let pieces = self.board.pieces.iter().filter(|piece| piece.fate.is_none());
         let guarded: Cells = pieces.clone().filter(|piece| !piece.is_hq()).map(|piece| piece.cell).collect();
         let place = |piece: &Element| {
-            let (at, solidity) = self.stage.pose(&self.battle, piece);
+            let (at, solidity) = self.board.pose(piece);
             (
                 *piece,
                 solidity,
@@ -156,7 +163,7 @@ impl BattleScreen {
         let in_mind =
             self.selection.selected.first().or(spot.and_then(|spot| spot.counter)).map(|id| state[id].hq);
         let hqs = self
-            .stage
+            .board
             .pieces
             .iter()
             .filter(|piece| piece.is_hq() && piece.fate.is_none() && !state.command(piece.id).brigade);
@@ -256,12 +263,10 @@ impl BattleScreen {
 
     /// The attack that the stage is showing: its line of fire, then its dice.
     fn paint_action(&self, easel: &Easel, language: Language) {
-        let ([Event::Attacked { source, target, at, faces, hits, flags }], share) =
-            self.stage.now(&self.battle)
-        else {
+        let ([Event::Attacked { source, target, at, faces, hits, flags }], share) = self.board.now() else {
             return;
         };
-        let piece = |id: ElementId| self.stage.pieces.iter().find(|piece| piece.id == id);
+        let piece = |id: ElementId| self.board.pieces.iter().find(|piece| piece.id == id);
         let (to, flight) = (easel.centre(*at), (share * 4.0).min(1.0));
         for from in source.elements().iter().filter_map(piece).map(|piece| easel.centre(piece.cell)) {
             let rise = if matches!(source, Source::Shells(_)) { from.distance(to) * 0.8 } else { 0.0 };

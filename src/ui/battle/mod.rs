@@ -4,6 +4,7 @@
 
 mod art;
 mod bar;
+mod battlefield;
 mod briefing;
 mod guide;
 mod list;
@@ -12,7 +13,6 @@ mod panel;
 mod preview;
 mod selection;
 mod sheets;
-mod stage;
 
 #[cfg(test)]
 mod tests;
@@ -21,13 +21,11 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use self::art::Landscape;
+use self::battlefield::Battlefield;
 use self::guide::Lesson;
 pub use self::list::{BattleList, summary};
 use self::selection::Selection;
 use self::sheets::Sheet;
-use self::stage::Stage;
-use super::camera::Camera;
 use super::screen::Screen;
 use super::settings::Pace;
 use super::shell::Shell;
@@ -55,9 +53,7 @@ pub struct BattleScreen {
     computer: BySide<bool>,
     war: Option<War>,
     captain: Captain,
-    camera: Camera,
-    landscape: Landscape,
-    stage: Stage,
+    board: Battlefield,
     selection: Selection,
     /// Why the last click did nothing.
     refused: Option<Refusal>,
@@ -82,9 +78,7 @@ impl BattleScreen {
             computer,
             war: None,
             captain: Captain::new(Style::Computer, battle.seed()),
-            camera: Camera::new(art::bounds(state.field())),
-            landscape: Landscape::default(),
-            stage: Stage::new(&battle),
+            board: Battlefield::new(state),
             selection: Selection::default(),
             refused: None,
             sheet: None,
@@ -184,20 +178,26 @@ impl BattleScreen {
 
     fn give(&mut self, order: Order) {
         // Whatever is still being shown gives way to the new order.
-        self.stage = Stage::new(&self.battle);
-        let side = self.state().side();
+        self.board.skip();
+        let (side, told) = (self.state().side(), self.battle.events().len());
         self.refused = self.battle.play(order).err();
         if self.refused.is_none() {
+            self.show_events(told);
             let state = self.state();
             let kept = self.selection.selected.filter(|id| state[id].fate.is_none() && state.side() == side);
             self.selection = Selection::of(kept);
         }
     }
 
+    /// Hands the board the events from this one on.
+    fn show_events(&mut self, first: usize) {
+        self.board.play(&self.battle.events()[first..], self.battle.state());
+    }
+
     fn take_back(&mut self, step: fn(&mut Battle) -> bool) {
         if self.is_asked() && step(&mut self.battle) {
-            (self.stage, self.selection, self.refused) =
-                (Stage::new(&self.battle), Selection::default(), None);
+            self.board.set(self.battle.state());
+            (self.selection, self.refused) = (Selection::default(), None);
         }
     }
 
@@ -220,23 +220,29 @@ impl BattleScreen {
         if self.sheet.is_some() || shell.is_covered() {
             return;
         }
-        let pace = if self.skipping || self.handed_over { Pace::Instant } else { shell.settings.pace };
+        let at_once = self.skipping || self.handed_over || shell.settings.pace == Pace::Instant;
         let turn = (self.state().turn(), self.state().side());
-        self.stage.advance(&self.battle, egui.input(|input| input.stable_dt).min(0.1), pace);
+        if at_once {
+            self.board.skip();
+        }
         // At most a side's turn is played in a frame.
-        while !self.stage.is_playing(&self.battle) && turn == (self.state().turn(), self.state().side()) {
+        while !self.board.is_playing() && turn == (self.state().turn(), self.state().side()) {
             if self.is_computer_s_turn() {
+                let told = self.battle.events().len();
                 self.captain.act(&mut self.battle);
+                self.show_events(told);
             } else if let Some(order) = self.firing.then(|| best_shot(self.state())).flatten() {
                 self.give(order);
             } else {
                 (self.firing, self.skipping) = (false, false);
                 break;
             }
-            self.stage.advance(&self.battle, 0.0, pace);
+            if at_once {
+                self.board.skip();
+            }
             egui.request_repaint();
         }
-        if self.stage.is_playing(&self.battle) {
+        if self.board.is_playing() {
             egui.request_repaint();
         } else if self.state().verdict().is_some() && !self.reported {
             (self.reported, self.sheet) = (true, Some(Sheet::Report));

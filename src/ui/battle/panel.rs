@@ -278,9 +278,8 @@ impl BattleScreen {
         const LINES: usize = 60;
         ui.spacing_mut().item_spacing.y = 3.0;
         let words = BattleWords::new(language, self.state().setup());
-        let told = self
-            .stage
-            .past(&self.battle)
+        let events = self.battle.events();
+        let told = events[..events.len().saturating_sub(self.board.unshown())]
             .iter()
             .rev()
             .filter(|event| !matches!(event, Event::Moved { gait: crate::battle::Gait::March, .. }));

@@ -22,7 +22,7 @@ impl BattleScreen {
         intent: Option<&Result<Order, Refusal>>,
     ) {
         let state = self.state();
-        if self.stage.is_playing(&self.battle) {
+        if self.board.is_playing() {
             return;
         }
         easel.painter.add(egui::Shape::closed_line(
