@@ -32,6 +32,7 @@
 #![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 // Imports point up this list, never down.
+mod diagnostics;
 mod dice;
 mod hex;
 mod names;

@@ -23,6 +23,6 @@ pub const HISTORICAL: [(&str, &str); 8] = battles!(
 pub fn historical(name: &str) -> std::sync::Arc<super::Setup> {
     let (_, text) = HISTORICAL.into_iter().find(|battle| battle.0 == name).unwrap();
     super::Setup::new(ron::from_str(text).unwrap())
-        .unwrap_or_else(|faults| panic!("{name}: {faults:?}"))
+        .unwrap_or_else(|errors| panic!("{name}: {errors:?}"))
         .into()
 }

@@ -34,7 +34,7 @@ mod sector;
 
 mod event;
 mod file;
-mod flaw;
+mod file_error;
 mod game;
 mod history;
 mod legal;
@@ -53,7 +53,7 @@ pub use engagement::{Engagement, SavedEngagement};
 pub use event::{Event, Gait, Source};
 pub use field::{Field, Ground, Tile};
 pub use file::{Army, BattleFile, FieldFile, Formation, Objective, Troops, Weather, Work};
-pub use flaw::{BattleFileError, Fault};
+pub use file_error::{BattleFileError, BattleFileErrors};
 pub use forces::{Command, Element, ElementId, Elements, Fate, Fatigue, Kind, Mark, Marks, Quality, Stance};
 pub use game::Battle;
 pub use history::HISTORICAL;

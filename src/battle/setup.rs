@@ -2,10 +2,10 @@
 
 use pathfinding::prelude::bfs_reach;
 
-use super::flaw::{Faults, check_place, on, stands};
+use super::file_error::{check_place, on, stands};
 use super::{
-    Arm, Army, BattleFile, BattleFileError, Cell, Cells, Command, Element, ElementId, Elements, Fault, Field,
-    FieldFile,
+    Arm, Army, BattleFile, BattleFileError, BattleFileErrors, Cell, Cells, Command, Element, ElementId,
+    Elements, Field, FieldFile,
 };
 use super::{Formation, Ground, Kind, Marks, Sides, Tile, Troops};
 use crate::hex::Member;
@@ -35,10 +35,10 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(file: BattleFile) -> Result<Self, Vec<Fault>> {
-        let mut faults = Faults::default();
-        let Some(mut field) = survey(&file.field, &mut faults) else { return Err(faults.0) };
-        build(&mut field, &file.field, &mut faults);
+    pub fn new(file: BattleFile) -> Result<Self, BattleFileErrors> {
+        let mut errors = BattleFileErrors::new();
+        let Some(mut field) = survey(&file.field, &mut errors) else { return Err(errors) };
+        build(&mut field, &file.field, &mut errors);
         let mut setup = Self {
             field,
             file,
@@ -49,12 +49,12 @@ impl Setup {
             formations: Vec::new(),
             brigades: BySide::from_fn(|_| ElementId::from_index(0)),
         };
-        setup.check_terms(&mut faults);
-        Side::BOTH.into_iter().for_each(|side| setup.enlist(side, &mut faults));
-        if faults.0.is_empty() {
-            Side::BOTH.into_iter().for_each(|side| setup.check_ways(side, &mut faults));
+        setup.check_terms(&mut errors);
+        Side::BOTH.into_iter().for_each(|side| setup.enlist(side, &mut errors));
+        if errors.is_empty() {
+            Side::BOTH.into_iter().for_each(|side| setup.check_ways(side, &mut errors));
         }
-        if faults.0.is_empty() { Ok(setup) } else { Err(faults.0) }
+        errors.finish(Some(setup))
     }
 
     #[inline]
@@ -85,24 +85,24 @@ impl Setup {
         objective.map(|objective| &objective.name).or_else(place)
     }
 
-    fn check_terms(&mut self, faults: &mut Faults) {
+    fn check_terms(&mut self, errors: &mut BattleFileErrors) {
         let file = &self.file;
-        faults.within("version", file.version as usize, 1..=BattleFile::VERSION as usize);
-        faults.within("turns", file.turns, 1..=30);
-        faults.within("rain_days", file.rain_days, 0..=5);
+        errors.within("version", file.version as usize, 1..=BattleFile::VERSION as usize);
+        errors.within("turns", file.turns, 1..=30);
+        errors.within("rain_days", file.rain_days, 0..=5);
         if let Some((dusk, dawn)) = file.night
-            && faults.within("night", dusk, 1..=file.turns.into())
+            && errors.within("night", dusk, 1..=file.turns.into())
         {
-            faults.within("night", dawn, dusk.into()..=file.turns.into());
+            errors.within("night", dawn, dusk.into()..=file.turns.into());
         }
-        faults.within("objectives", file.objectives.len(), 1..=12);
+        errors.within("objectives", file.objectives.len(), 1..=12);
         for (index, objective) in file.objectives.iter().enumerate() {
             let at = format!("objectives.{index}.at");
-            faults.within(&at, objective.at.len(), 1..=12);
+            errors.within(&at, objective.at.len(), 1..=12);
             for &cell in &objective.at {
-                faults.check(&at, stands(&self.field, cell, Arm::Foot));
+                errors.check(&at, stands(&self.field, cell, Arm::Foot));
                 if self.objective_hexes.contains(cell) {
-                    faults.add(&at, BattleFileError::ObjectiveTwice(cell));
+                    errors.add(&at, BattleFileError::ObjectiveTwice(cell));
                 }
                 self.objective_hexes.insert(cell);
             }
@@ -110,51 +110,51 @@ impl Setup {
         }
     }
 
-    fn enlist(&mut self, side: Side, faults: &mut Faults) {
+    fn enlist(&mut self, side: Side, errors: &mut BattleFileErrors) {
         let (army, at) = (self.army(side).clone(), side.name().to_lowercase());
         // The defender starts with every objective, and must not have won already.
         let held = if side == self.file.attacker { 0 } else { self.objectives.len() };
-        faults.within(format_args!("{at}.banners"), army.banners, held + 1..=40);
-        faults.within(format_args!("{at}.strikes"), army.strikes, 0..=20);
-        faults.within(format_args!("{at}.free_strikes"), army.free_strikes, 0..=army.strikes.into());
-        faults.within(format_args!("{at}.guerrillas"), army.guerrillas, 0..=10);
-        faults.within(format_args!("{at}.shrinks_every"), army.shrinks_every.unwrap_or(1), 1..=40);
-        faults.within(format_args!("{at}.battalions"), army.battalions.len(), 0..=7);
+        errors.within(format_args!("{at}.banners"), army.banners, held + 1..=40);
+        errors.within(format_args!("{at}.strikes"), army.strikes, 0..=20);
+        errors.within(format_args!("{at}.free_strikes"), army.free_strikes, 0..=army.strikes.into());
+        errors.within(format_args!("{at}.guerrillas"), army.guerrillas, 0..=10);
+        errors.within(format_args!("{at}.shrinks_every"), army.shrinks_every.unwrap_or(1), 1..=40);
+        errors.within(format_args!("{at}.battalions"), army.battalions.len(), 0..=7);
         let formations = || [&army.brigade].into_iter().chain(&army.battalions);
         let count = self.elements.len() + formations().map(|formation| 1 + formation.size()).sum::<usize>();
-        if !faults.within(&at, count, 1..=ElementId::MOST) {
+        if !errors.within(&at, count, 1..=ElementId::MOST) {
             return;
         }
         self.brigades[side] = ElementId::from_index(self.elements.len());
-        self.muster(side, &army.brigade, &format!("{at}.brigade"), faults);
+        self.muster(side, &army.brigade, &format!("{at}.brigade"), errors);
         for (index, battalion) in army.battalions.iter().enumerate() {
-            self.muster(side, battalion, &format!("{at}.battalions.{index}"), faults);
+            self.muster(side, battalion, &format!("{at}.battalions.{index}"), errors);
         }
         let kinds =
             || self.elements.iter().filter(|element| element.side == side).map(|element| element.kind);
         if !kinds().any(|kind| kind.rules().weapon.is_some()) {
-            faults.add(&at, BattleFileError::Unarmed);
+            errors.add(&at, BattleFileError::Unarmed);
         } else if army.guns_decide && !kinds().any(Kind::is_battery) {
-            faults.add(format_args!("{at}.guns_decide"), BattleFileError::NoGuns);
+            errors.add(format_args!("{at}.guns_decide"), BattleFileError::NoGuns);
         }
     }
 
-    fn muster(&mut self, side: Side, formation: &Formation, at: &str, faults: &mut Faults) {
+    fn muster(&mut self, side: Side, formation: &Formation, at: &str, errors: &mut BattleFileErrors) {
         let hq = ElementId::from_index(self.elements.len());
         let brigade = hq == self.brigades[side];
-        faults.within(
+        errors.within(
             format_args!("{at}.elements"),
             formation.size(),
             usize::from(!brigade)..=ElementId::MOST,
         );
-        faults.within(
+        errors.within(
             format_args!("{at}.quits_after"),
             formation.quits_after.unwrap_or(1),
             1..=formation.size() + 1,
         );
-        let mut place = |troops: &Troops, at: &str, faults: &mut Faults| {
+        let mut place = |troops: &Troops, at: &str, errors: &mut BattleFileErrors| {
             let full = troops.kind.rules().blocks;
-            faults.within(format_args!("{at}.blocks"), troops.blocks.unwrap_or(full), 1..=full.into());
+            errors.within(format_args!("{at}.blocks"), troops.blocks.unwrap_or(full), 1..=full.into());
             for &cell in &troops.at {
                 let element = Element {
                     id: ElementId::from_index(self.elements.len()),
@@ -170,17 +170,17 @@ impl Setup {
                     marks: Marks::EMPTY,
                     fate: None,
                 };
-                faults.check(at, check_place(&self.field, &element, &self.elements));
+                errors.check(at, check_place(&self.field, &element, &self.elements));
                 self.elements.push(element);
             }
         };
-        place(&Troops::new(Kind::Hq, vec![formation.hq]), &format!("{at}.hq"), faults);
+        place(&Troops::new(Kind::Hq, vec![formation.hq]), &format!("{at}.hq"), errors);
         for (index, troops) in formation.elements.iter().enumerate() {
             let at = format!("{at}.elements.{index}");
             if troops.kind == Kind::Hq {
-                faults.add(&at, BattleFileError::ListedHq);
+                errors.add(&at, BattleFileError::ListedHq);
             }
-            place(troops, &at, faults);
+            place(troops, &at, errors);
         }
         let elements = self.elements[hq.index()..].iter().map(|element| element.id).collect();
         self.formations.push(Muster { elements, quits_after: formation.quits_after });
@@ -188,7 +188,7 @@ impl Setup {
     }
 
     /// Foot must be able to walk from wherever a side deploys to every objective.
-    fn check_ways(&self, side: Side, faults: &mut Faults) {
+    fn check_ways(&self, side: Side, errors: &mut BattleFileErrors) {
         let field = &self.field;
         let steps = |&from: &Cell| {
             let open = move |&(side, to): &_| field.step_cost(from, side, to, Arm::Foot).is_some();
@@ -201,7 +201,7 @@ impl Setup {
             }
             if let Some(cell) = (self.objective_hexes - reached).first() {
                 let index = self.objectives.iter().position(|hexes| hexes.contains(cell)).unwrap_or(0);
-                return faults.add(
+                return errors.add(
                     format_args!("objectives.{index}.at"),
                     BattleFileError::Unreachable { cell, from: element.cell },
                 );
@@ -215,24 +215,24 @@ fn symbols(row: &str) -> impl Iterator<Item = char> {
 }
 
 /// The bare ground, if the map's rows make sense.
-fn survey(file: &FieldFile, faults: &mut Faults) -> Option<Field> {
+fn survey(file: &FieldFile, errors: &mut BattleFileErrors) -> Option<Field> {
     let (rows, columns) = (file.ground.len(), file.ground.first().map_or(0, |row| symbols(row).count()));
-    if !faults.within("field.ground", rows, 5..=Cell::ROWS as usize)
-        || !faults.within("field.ground.0", columns, 5..=Cell::COLUMNS as usize)
+    if !errors.within("field.ground", rows, 5..=Cell::ROWS as usize)
+        || !errors.within("field.ground.0", columns, 5..=Cell::COLUMNS as usize)
     {
         return None;
     }
     let mut field = Field::new(columns as i16, rows as i16, file.fordable);
     let ground = |tile: &mut Tile, symbol| Ground::of_symbol(symbol).map(|ground| tile.ground = ground);
-    paint(&mut field, "ground", &file.ground, ground, faults);
-    if !file.heights.is_empty() && faults.within("field.heights", file.heights.len(), rows..=rows) {
+    paint(&mut field, "ground", &file.ground, ground, errors);
+    if !file.heights.is_empty() && errors.within("field.heights", file.heights.len(), rows..=rows) {
         let height = |tile: &mut Tile, symbol: char| {
             let height = if symbol == '.' { Some(0) } else { symbol.to_digit(u32::from(Tile::HIGHEST) + 1) };
             height.map(|height| tile.height = height as u8)
         };
-        paint(&mut field, "heights", &file.heights, height, faults);
+        paint(&mut field, "heights", &file.heights, height, errors);
     }
-    faults.0.is_empty().then_some(field)
+    errors.is_empty().then_some(field)
 }
 
 fn paint(
@@ -240,32 +240,32 @@ fn paint(
     name: &str,
     rows: &[String],
     put: impl Fn(&mut Tile, char) -> Option<()>,
-    faults: &mut Faults,
+    errors: &mut BattleFileErrors,
 ) {
     let expected = field.columns() as usize;
     for (index, row) in rows.iter().enumerate() {
         let found = symbols(row).count();
         if found != expected {
-            faults.add(format_args!("field.{name}.{index}"), BattleFileError::RowLength { found, expected });
+            errors.add(format_args!("field.{name}.{index}"), BattleFileError::RowLength { found, expected });
             continue;
         }
         for (symbol, cell) in symbols(row).zip(field.cells().iter().skip(index * expected)) {
             if put(field.tile_mut(cell), symbol).is_none() {
-                faults.add(format_args!("field.{name}.{index}"), BattleFileError::Symbol(symbol));
+                errors.add(format_args!("field.{name}.{index}"), BattleFileError::Symbol(symbol));
             }
         }
     }
 }
 
 /// Lays the roads and digs the works.
-fn build(field: &mut Field, file: &FieldFile, faults: &mut Faults) {
-    let short = faults.within("field.roads", file.roads.iter().map(Vec::len).sum::<usize>(), 0..=Cell::COUNT);
+fn build(field: &mut Field, file: &FieldFile, errors: &mut BattleFileErrors) {
+    let short = errors.within("field.roads", file.roads.iter().map(Vec::len).sum::<usize>(), 0..=Cell::COUNT);
     for (index, road) in file.roads.iter().enumerate().filter(|_| short) {
         let at = format!("field.roads.{index}");
-        if faults.check(&at, road.iter().try_for_each(|&cell| on(field, cell))) {
+        if errors.check(&at, road.iter().try_for_each(|&cell| on(field, cell))) {
             let laid: Vec<_> = road.windows(2).flat_map(|leg| field.lay_road(leg[0], leg[1])).collect();
             if let Some(&cell) = laid.iter().find(|&&cell| !field.bears(cell, Arm::Foot)) {
-                faults.add(&at, BattleFileError::RoadOverWater(cell));
+                errors.add(&at, BattleFileError::RoadOverWater(cell));
             }
         }
     }
@@ -273,20 +273,20 @@ fn build(field: &mut Field, file: &FieldFile, faults: &mut Faults) {
         for (index, work) in works.iter().enumerate() {
             let (at, sides): (_, Sides) =
                 (format!("field.{name}.{index}"), work.facing.iter().copied().collect());
-            faults.within(
+            errors.within(
                 format_args!("{at}.facing"),
                 sides.iter().count(),
                 if trench { 2..=4 } else { 1..=6 },
             );
             for &cell in &work.at {
-                faults.check(&at, stands(field, cell, Arm::Foot));
+                errors.check(&at, stands(field, cell, Arm::Foot));
                 let tile = field.tile_mut(cell);
                 *(if trench { &mut tile.trench } else { &mut tile.wall }) = sides;
             }
         }
     }
-    faults.within("field.places", file.places.len(), 0..=40);
+    errors.within("field.places", file.places.len(), 0..=40);
     for (index, place) in file.places.iter().enumerate() {
-        faults.check(format_args!("field.places.{index}"), on(field, place.0));
+        errors.check(format_args!("field.places.{index}"), on(field, place.0));
     }
 }

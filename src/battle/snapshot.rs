@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::flaw::check_place;
+use super::file_error::check_place;
 use super::par::Resistance;
 use super::{
-    Battle, BattleFile, Cell, Decision, ElementId, Fate, Fault, Mark, Quality, RULES, Setup, Stance, State,
+    Battle, BattleFile, BattleFileErrors, Cell, Decision, ElementId, Fate, Mark, Quality, RULES, Setup,
+    Stance, State,
 };
 use super::{Stock, Typed, Verdict};
 use crate::dice::{Dice, Die, Seed};
@@ -63,7 +64,7 @@ struct SavedElement {
 /// Why a saved battle cannot be resumed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RestoreError {
-    File(Vec<Fault>),
+    File(BattleFileErrors),
     /// The named part of the position could not have come about.
     Position(&'static str),
 }

@@ -77,7 +77,7 @@ impl Console {
     pub fn load(&self, path: &Path) -> Result<Save, Failure> {
         self.library.load(path).map_err(|error| {
             let lost =
-                matches!(error.problem(), Some(ReadError::Damaged | ReadError::Truncated | ReadError::Empty));
+                matches!(error.cause(), Some(ReadError::Damaged | ReadError::Truncated | ReadError::Empty));
             let Some(recovery) = lost.then(|| self.library.last_good_autosave()).flatten() else {
                 return error.into();
             };

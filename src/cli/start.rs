@@ -83,7 +83,7 @@ impl Start {
             let game = console.open(path)?.0.game;
             let scenario = self.rules.vary(console, Arc::clone(game.scenario()))?;
             let state = game.state().carried_over(game.scenario(), &scenario).map_err(|fault| {
-                let causes = console.language.problem(&ReadError::Snapshot(fault));
+                let causes = console.language.read_error(&ReadError::Snapshot(fault));
                 Failure::Refused(tr!(console.language, "setting-unsound", causes = causes))
             })?;
             return Ok((scenario, state));

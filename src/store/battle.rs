@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{FileError, FileKind, Library, ReadError, Source, to_text};
-use crate::battle::{Battle, Fault, RestoreError, Setup, Snapshot};
+use crate::battle::{Battle, RestoreError, Setup, Snapshot};
 use crate::side::BySide;
 
 impl Library {
@@ -18,20 +18,14 @@ impl Library {
 
 pub fn read_battle(source: &Source) -> Result<Arc<Setup>, FileError> {
     source.read(FileKind::Battle, |file| {
-        Setup::new(file).map(Arc::new).map_err(|faults| locate(source, "", faults))
+        Setup::new(file).map(Arc::new).map_err(|errors| source.locate(errors, ReadError::Battle))
     })
-}
-
-fn locate(source: &Source, within: &str, faults: Vec<Fault>) -> FileError {
-    source.faults_at(
-        faults.into_iter().map(|fault| (format!("{within}{}", fault.at), ReadError::Battle(fault.flaw))),
-    )
 }
 
 /// What is wrong with the snapshot of a battle at the path `at`.
 pub(super) fn damaged(source: &Source, at: &str, damage: RestoreError) -> FileError {
     match damage {
-        RestoreError::File(faults) => locate(source, &format!("{at}.battle."), faults),
+        RestoreError::File(errors) => source.locate(errors.under(&format!("{at}.battle")), ReadError::Battle),
         RestoreError::Position(part) => {
             source.faults_at([(format!("{at}.position.{part}"), ReadError::BattlePosition(part))])
         }

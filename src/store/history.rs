@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 
-use super::scenario::locate;
-use super::{FileError, FileKind, Library, Source};
-use crate::campaign::{DefinitionError, Directory, Faults, Form, Map, Noun, Part, Scenario, limits};
+use super::{FileError, FileKind, Library, ReadError, Source};
+use crate::campaign::{DefinitionError, DefinitionErrors, Directory, Form, Map, Noun, Scenario, limits};
 use crate::names::Label;
 use crate::side::Side;
 use crate::study::{Annals, Date, Episode, History, Spot, Town};
@@ -73,59 +72,59 @@ struct EventEntry {
 }
 
 impl Grid {
-    fn place(&self, faults: &mut Faults, at: &str, (latitude, longitude): Degrees) -> Spot {
+    fn place(&self, errors: &mut DefinitionErrors, at: &str, (latitude, longitude): Degrees) -> Spot {
         // Kilometres in a degree.
         let east = (longitude - self.origin.1) * 111.32 * latitude.to_radians().cos();
         let north = (latitude - self.origin.0) * 111.1;
         let x = self.at.0 + self.east.0 * east + self.north.0 * north;
         let y = self.at.1 + self.east.1 * east + self.north.1 * north;
         let sound = latitude.abs() <= 90.0 && longitude.abs() <= 180.0 && x.hypot(y) < 1000.0;
-        faults.read(at, Form::Place, &format!("({latitude}, {longitude})"), sound.then_some(()));
+        errors.read(at, Form::Place, &format!("({latitude}, {longitude})"), sound.then_some(()));
         Spot { x, y }
     }
 }
 
-fn date(faults: &mut Faults, at: &str, text: &str) -> Option<Date> {
-    faults.read(at, Form::Date, text, text.parse().ok())
+fn date(errors: &mut DefinitionErrors, at: &str, text: &str) -> Option<Date> {
+    errors.read(at, Form::Date, text, text.parse().ok())
 }
 
-fn sources(faults: &mut Faults, at: &str, sources: &[String]) -> Vec<String> {
-    sources.iter().filter(|source| faults.text(at, source, limits::PROSE)).cloned().collect()
+fn sources(errors: &mut DefinitionErrors, at: &str, sources: &[String]) -> Vec<String> {
+    sources.iter().filter(|source| errors.text(at, source, limits::PROSE)).cloned().collect()
 }
 
 impl TownEntry {
-    fn check(&self, faults: &mut Faults, at: &str, grid: &Grid) -> Town {
-        faults.text(&format!("{at}.name"), &self.name, limits::NAME);
+    fn check(&self, errors: &mut DefinitionErrors, at: &str, grid: &Grid) -> Town {
+        errors.text(&format!("{at}.name"), &self.name, limits::NAME);
         let mut changes: Vec<(Date, Side)> = Vec::new();
         for (index, (text, side)) in self.changes.iter().enumerate() {
             let at = format!("{at}.changes.{index}");
-            let Some(date) = date(faults, &at, text) else { continue };
+            let Some(date) = date(errors, &at, text) else { continue };
             let ascending = changes.last().is_none_or(|&(last, _)| last < date);
-            faults.require(ascending, &at, || DefinitionError::NotAscending(date.to_string()));
+            errors.require(ascending, &at, || DefinitionError::NotAscending(date.to_string()));
             changes.push((date, *side));
         }
         Town {
             name: self.name.clone(),
-            at: grid.place(faults, &format!("{at}.at"), self.at),
+            at: grid.place(errors, &format!("{at}.at"), self.at),
             held: self.held,
             changes,
-            sources: sources(faults, &format!("{at}.sources"), &self.sources),
+            sources: sources(errors, &format!("{at}.sources"), &self.sources),
         }
     }
 }
 
 impl EventEntry {
-    fn check(&self, faults: &mut Faults, at: &str, grid: &Grid) -> Option<Episode> {
-        faults.label(&format!("{at}.title"), &self.title, limits::NAME);
-        faults.label(&format!("{at}.text"), &self.text, limits::PROSE);
-        let on = date(faults, &format!("{at}.on"), &self.on);
-        let until = self.until.as_ref().and_then(|text| date(faults, &format!("{at}.until"), text));
+    fn check(&self, errors: &mut DefinitionErrors, at: &str, grid: &Grid) -> Option<Episode> {
+        errors.label(&format!("{at}.title"), &self.title, limits::NAME);
+        errors.label(&format!("{at}.text"), &self.text, limits::PROSE);
+        let on = date(errors, &format!("{at}.on"), &self.on);
+        let until = self.until.as_ref().and_then(|text| date(errors, &format!("{at}.until"), text));
         if let Some(until) = until.filter(|until| Some(until.latest()) < on) {
-            faults.add(&format!("{at}.until"), DefinitionError::NotAscending(until.to_string()));
+            errors.add(&format!("{at}.until"), DefinitionError::NotAscending(until.to_string()));
         }
         Some(Episode {
-            at: grid.place(faults, &format!("{at}.at"), self.at),
-            sources: sources(faults, &format!("{at}.sources"), &self.sources),
+            at: grid.place(errors, &format!("{at}.at"), self.at),
+            sources: sources(errors, &format!("{at}.sources"), &self.sources),
             title: self.title.clone(),
             text: self.text.clone(),
             on: on?,
@@ -135,42 +134,42 @@ impl EventEntry {
 }
 
 impl HistoryFile {
-    fn check(&self, faults: &mut Faults, map: &Map) -> Option<History> {
-        faults.range("version", self.version, 1..=FileKind::History.version().into());
-        faults.label("set_up", &self.set_up, limits::PROSE);
-        faults.require(!self.towns.is_empty(), "towns", || DefinitionError::Empty);
+    fn check(&self, errors: &mut DefinitionErrors, map: &Map) -> Option<History> {
+        errors.range("version", self.version, 1..=FileKind::History.version().into());
+        errors.label("set_up", &self.set_up, limits::PROSE);
+        errors.require(!self.towns.is_empty(), "towns", || DefinitionError::Empty);
         let lists = [
             ("towns", self.towns.len()),
             ("events", self.events.len()),
             ("seasons", self.seasons.len()),
             ("follows", self.follows.len()),
         ];
-        lists.into_iter().all(|(at, count)| faults.count(at, Noun::Entry, count, ENTRIES)).then_some(())?;
+        lists.into_iter().all(|(at, count)| errors.count(at, Noun::Entry, count, ENTRIES)).then_some(())?;
 
         let (mut towns, mut town_names) = (Vec::new(), Directory::new(Noun::Town, []));
         for (index, town) in self.towns.iter().enumerate() {
-            town_names.define(faults, &format!("towns.{index}.name"), &town.name, index);
-            towns.push(town.check(faults, &format!("towns.{index}"), &self.grid));
+            town_names.define(errors, &format!("towns.{index}.name"), &town.name, index);
+            towns.push(town.check(errors, &format!("towns.{index}"), &self.grid));
         }
         let hexes =
             Directory::new(Noun::Hex, map.names().filter_map(|name| map.find(&name).map(|hex| (name, hex))));
         let mut exceptions = Vec::new();
         for (index, (hex, town)) in self.follows.iter().enumerate() {
             let at = format!("follows.{index}");
-            exceptions.extend(hexes.find(faults, &at, hex).zip(town_names.find(faults, &at, town)));
+            exceptions.extend(hexes.find(errors, &at, hex).zip(town_names.find(errors, &at, town)));
         }
         let mut seasons = Vec::new();
         for (index, season) in self.seasons.iter().enumerate() {
-            faults.label(&format!("seasons.{index}.text"), &season.text, limits::PROSE);
-            let turn = faults.turn(&format!("seasons.{index}.turn"), &season.turn);
+            errors.label(&format!("seasons.{index}.text"), &season.text, limits::PROSE);
+            let turn = errors.turn(&format!("seasons.{index}.turn"), &season.turn);
             seasons.extend(turn.map(|turn| (turn, season.text.clone())));
         }
         let episode = |(index, event): (usize, &EventEntry)| {
-            event.check(faults, &format!("events.{index}"), &self.grid)
+            event.check(errors, &format!("events.{index}"), &self.grid)
         };
         let mut episodes: Vec<_> = self.events.iter().enumerate().filter_map(episode).collect();
         episodes.sort_by_key(|episode| episode.on);
-        let (opens, ends) = date(faults, "opens", &self.opens).zip(date(faults, "ends", &self.ends))?;
+        let (opens, ends) = date(errors, "opens", &self.opens).zip(date(errors, "ends", &self.ends))?;
         History::new(
             Annals { opens, ends, set_up: self.set_up.clone(), towns, seasons, episodes },
             map,
@@ -182,9 +181,9 @@ impl HistoryFile {
 /// A history, laid on a map.
 pub fn read_history(source: &Source, map: &Map) -> Result<History, FileError> {
     source.read(FileKind::History, |file: HistoryFile| {
-        let mut faults = Faults::new(Part::Scenario);
-        let history = file.check(&mut faults, map);
-        faults.verdict(history).map_err(|faults| locate(source, faults))
+        let mut errors = DefinitionErrors::new();
+        let history = file.check(&mut errors, map);
+        errors.finish(history).map_err(|errors| source.locate(errors, ReadError::Campaign))
     })
 }
 

@@ -44,6 +44,11 @@ impl FileKind {
         }
     }
 
+    /// The outermost field that gives the version.
+    pub const fn version_field(self) -> &'static str {
+        if matches!(self, Self::Save) { "frente_save" } else { "version" }
+    }
+
     /// Where files of this kind lie, within the user's folder or an export.
     pub const fn folder(self) -> &'static str {
         match self {

@@ -13,7 +13,7 @@ use crate::names::{fold, nearest};
 /// The way to every file. Clones share their storage.
 #[derive(Clone)]
 pub struct Library {
-    storage: Arc<dyn Storage>,
+    pub(super) storage: Arc<dyn Storage>,
     data: PathBuf,
     configuration: PathBuf,
 }
@@ -38,12 +38,11 @@ impl Library {
     }
 
     pub fn read(&self, path: &Path) -> Result<Source, FileError> {
-        let problem = |error: io::Error| match error.kind() {
+        let cause = |error: io::Error| match error.kind() {
             io::ErrorKind::NotFound => ReadError::NotFound { nearest: None },
             _ => ReadError::CannotRead(error.into()),
         };
-        let bytes =
-            self.storage.read(path).map_err(|error| FileError::new(path.display(), problem(error)))?;
+        let bytes = self.storage.read(path).map_err(|error| FileError::new(path.display(), cause(error)))?;
         Source::at(path, &bytes)
     }
 

@@ -1,8 +1,6 @@
 //! A save's log: a line for each order with its dice, such as `attack V12 legion.1 | 4`, and its audit.
 
-use crate::campaign::{
-    DieSource, Divergence, Entry, Event, Game, Order, Roll, Scenario, Snapshot, State, limits,
-};
+use crate::campaign::{DieSource, Divergence, Entry, Event, Game, Order, Roll, Scenario, Snapshot, State};
 use crate::dice::Die;
 use crate::side::Side;
 
@@ -32,7 +30,7 @@ pub(super) fn read(scenario: &Scenario, lines: &[String]) -> Vec<Entry> {
     for line in lines {
         match read_line(scenario, line) {
             Some(entry) => entries.push(entry),
-            None if unreadable == limits::FAULTS => break,
+            None if unreadable == crate::diagnostics::LIMIT => break,
             None => unreadable += 1,
         }
     }

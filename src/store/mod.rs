@@ -8,7 +8,7 @@ mod built_in;
 mod decode;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
-mod fault;
+mod error;
 mod games;
 mod history;
 mod kind;
@@ -27,7 +27,7 @@ pub use battle::{BattleSave, read_battle};
 #[cfg(test)]
 pub use built_in::all as built_in_files;
 pub use built_in::{Exported, STANDARD};
-pub use fault::{FileDiagnostic, FileError, IoError, ReadError, Syntax};
+pub use error::{FileDiagnostic, FileError, IoError, ReadError, Syntax};
 pub use games::{BadRow, GamesWriter, read_games};
 pub use history::read_history;
 pub use kind::FileKind;

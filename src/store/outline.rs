@@ -1,4 +1,4 @@
-//! The brackets and words of a RON text, by which a fault finds its line. The values are `ron`'s to read.
+//! The brackets and words of a RON text, by which an error finds its line. The values are `ron`'s to read.
 
 use std::ops::Range;
 
@@ -189,7 +189,7 @@ impl<'a> Outline<'a> {
     }
 
     fn step(&self, value: usize, step: &str) -> Option<usize> {
-        // No record has more fields, and a crafted one must not make each fault a long search.
+        // No record has more fields, and a crafted one must not make each error a long search.
         const FIELDS: usize = 200;
         let mut entries = self.entries(value);
         if let Ok(index) = step.parse() {

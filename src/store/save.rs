@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::scenario::locate;
 use super::{FileDiagnostic, FileError, FileKind, LARGEST, Library, ReadError, Source, log, to_text};
 use crate::ai::Level;
 use crate::battle::{Engagement, SavedEngagement};
-use crate::campaign::{Brps, Definition, Game, Part, Scenario, Snapshot, State, Turn, Victory};
+use crate::campaign::{Brps, Definition, Game, Scenario, Snapshot, State, Turn, Victory};
 use crate::dice::{Dice, Seed};
 use crate::side::{BySide, Side};
 
@@ -113,15 +112,10 @@ impl Save {
     pub fn read(source: &Source) -> Result<Self, FileError> {
         source.read(FileKind::Save, |file: SaveFile| file.open(source)).map_err(|mut error| {
             use ReadError::{Empty, Foreign, Newer, Truncated, WrongKind};
-            if !matches!(error.problem(), Some(Empty | Foreign | Newer { .. } | Truncated | WrongKind { .. }))
-            {
+            if !matches!(error.cause(), Some(Empty | Foreign | Newer { .. } | Truncated | WrongKind { .. })) {
                 error.0.insert(
                     0,
-                    FileDiagnostic {
-                        file: source.name().to_owned(),
-                        line: None,
-                        problem: ReadError::Damaged,
-                    },
+                    FileDiagnostic { file: source.name().to_owned(), line: None, cause: ReadError::Damaged },
                 );
             }
             error
@@ -146,13 +140,10 @@ impl SaveFile {
 }
 
 pub(super) fn scenario(source: &Source, definition: Definition) -> Result<Arc<Scenario>, FileError> {
-    definition.check().map(Arc::new).map_err(|mut faults| {
-        for fault in &mut faults {
-            let part = if fault.part == Part::Map { "map" } else { "scenario" };
-            fault.at = format!("definition.{part}.{}", fault.at);
-        }
-        locate(source, faults)
-    })
+    definition
+        .check()
+        .map(Arc::new)
+        .map_err(|errors| source.locate(errors.under("definition"), ReadError::Campaign))
 }
 
 impl Library {

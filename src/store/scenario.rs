@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::built_in::STANDARD;
 use super::{FileError, FileKind, Library, ReadError, Source, to_text};
 use crate::campaign::{
-    Definition, Fault, Map, MapDef, Part, Position, Scenario, ScenarioDef, Setup, State, limits,
+    Definition, DefinitionErrors, Map, MapDef, Position, Scenario, ScenarioDef, Setup, State, limits,
 };
 
 impl Library {
@@ -19,9 +19,14 @@ impl Library {
     pub fn read_scenario(&self, source: &Source, map: Option<Source>) -> Result<Arc<Scenario>, FileError> {
         source.read(FileKind::Scenario, |scenario: ScenarioDef| {
             let map_source = map.map_or_else(|| self.map_of(source, &scenario.map), Ok)?;
-            let in_both = |faults: Vec<Fault>| -> FileError {
-                let (in_map, others) = faults.into_iter().partition(|fault| fault.part == Part::Map);
-                locate(source, others).0.into_iter().chain(locate(&map_source, in_map).0).collect()
+            let in_both = |errors: DefinitionErrors| -> FileError {
+                let in_file = |source: &Source, part| {
+                    let own = errors
+                        .iter()
+                        .filter_map(|found| Some((found.at.strip_prefix(part)?, found.cause.clone())));
+                    source.locate(own.collect(), ReadError::Campaign).0
+                };
+                FileError([in_file(source, "scenario."), in_file(&map_source, "map.")].concat())
             };
             map_source.read(FileKind::Map, |map| {
                 Definition { scenario, map }.check().map(Arc::new).map_err(in_both)
@@ -41,7 +46,7 @@ impl Library {
                 }
             }
         }
-        self.named(FileKind::Map, name).map_err(|error| match error.problem() {
+        self.named(FileKind::Map, name).map_err(|error| match error.cause() {
             Some(ReadError::NotFound { nearest }) => {
                 let name = name.chars().take(limits::NAME).collect();
                 scenario.faults_at([("map", ReadError::UnknownMap { name, nearest: nearest.clone() })])
@@ -52,29 +57,26 @@ impl Library {
 }
 
 pub fn read_map(source: &Source) -> Result<Map, FileError> {
-    source.read(FileKind::Map, |map: MapDef| map.check().map_err(|faults| locate(source, faults)))
+    source.read(FileKind::Map, |map: MapDef| {
+        map.check().map_err(|errors| source.locate(errors, ReadError::Campaign))
+    })
 }
 
 /// A position as it is written, and as a set-up for this scenario.
 pub fn read_position(source: &Source, scenario: &Scenario) -> Result<(Position, Setup), FileError> {
     source.read(FileKind::Position, |position: Position| match position.check(scenario) {
         Ok(setup) => Ok((position, setup)),
-        Err(faults) => Err(locate(source, faults)),
+        Err(errors) => Err(source.locate(errors, ReadError::Campaign)),
     })
 }
 
 /// The moment at which a position begins.
 pub fn read_start(source: &Source, scenario: &Scenario) -> Result<State, FileError> {
-    // The set-up has just passed the same check, with names for its faults.
+    // The set-up has just passed the same check, with names for its errors.
     State::from_setup(scenario, &read_position(source, scenario)?.1)
         .map_err(|_| source.whole(ReadError::Damaged))
 }
 
 pub fn position_text(position: &Position) -> String {
     to_text(position, 2)
-}
-
-/// Gives faults their lines.
-pub(super) fn locate(source: &Source, faults: Vec<Fault>) -> FileError {
-    source.faults_at(faults.into_iter().map(|fault| (fault.at, ReadError::Campaign(fault.flaw))))
 }

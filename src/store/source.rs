@@ -1,5 +1,6 @@
 //! The one reader of the game's files.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use ron::Error;
@@ -12,12 +13,13 @@ use super::decode::decode;
 use super::outline::{Outline, TooDeep, same_word};
 use super::{FileDiagnostic, FileError, FileKind, ReadError, Syntax};
 use crate::campaign::{limits, notation};
+use crate::diagnostics::{self, Diagnostics};
 use crate::names::nearest;
 
 /// Bytes in a file: some hundred times the save of a whole war.
 pub const LARGEST: usize = 8 << 20;
 
-/// A file's text, and the name that its faults are reported under.
+/// A file's text, and the name that its errors are reported under.
 #[derive(Clone, Debug)]
 pub struct Source {
     name: String,
@@ -64,44 +66,48 @@ impl Source {
         self.read(kind, Ok)
     }
 
-    /// Parses the file and checks it. The check runs even past misspellings, so that all faults come at once.
+    /// Parses the file and checks it. The check runs even past misspellings, so that all errors come at once.
     pub fn read<T: DeserializeOwned, U>(
         &self,
         kind: FileKind,
         check: impl FnOnce(T) -> Result<U, FileError>,
     ) -> Result<U, FileError> {
         self.identify(kind)?;
-        let (value, mut faults) = self.parse_mending();
+        let (value, mut errors) = self.parse_mending();
         match value.map(check) {
-            Some(Ok(checked)) if faults.is_empty() => return Ok(checked),
-            Some(Err(FileError(more))) => faults.extend(more),
+            Some(Ok(checked)) if errors.is_empty() => return Ok(checked),
+            Some(Err(FileError(more))) => errors.extend(more),
             _ => {}
         }
-        faults.sort_by_key(|fault| (fault.file != self.name, fault.line));
-        Err(FileError(faults))
+        errors.sort_by_key(|found| (found.file != self.name, found.line));
+        Err(FileError(errors))
     }
 
-    /// Faults at values, each given by its path of fields and indices, such as `kinds.3.cost`.
-    pub fn faults_at<P: AsRef<str>>(&self, faults: impl IntoIterator<Item = (P, ReadError)>) -> FileError {
+    /// Gives each diagnostic its line.
+    pub fn locate<E>(&self, diagnostics: Diagnostics<E>, cause: fn(E) -> ReadError) -> FileError {
         let outline = Outline::of(&self.text).ok();
-        let line =
-            |path: P| outline.as_ref().map(|outline| line_at(&self.text, outline.offset_of(path.as_ref())));
-        faults.into_iter().map(|(path, problem)| self.fault(line(path), problem)).collect()
+        let line = |path: &str| outline.as_ref().map(|outline| line_at(&self.text, outline.offset_of(path)));
+        diagnostics.into_iter().map(|found| self.diagnostic(line(&found.at), cause(found.cause))).collect()
     }
 
-    /// A fault of the file as a whole.
-    pub fn whole(&self, problem: ReadError) -> FileError {
-        FileError::new(&self.name, problem)
+    /// Errors at values, each given by its path of fields and indices, such as `kinds.3.cost`.
+    pub fn faults_at<P: Display>(&self, errors: impl IntoIterator<Item = (P, ReadError)>) -> FileError {
+        self.locate(errors.into_iter().collect(), |cause| cause)
     }
 
-    fn fault(&self, line: Option<usize>, problem: ReadError) -> FileDiagnostic {
-        FileDiagnostic { file: self.name.clone(), line, problem }
+    /// An error of the file as a whole.
+    pub fn whole(&self, cause: ReadError) -> FileError {
+        FileError::new(&self.name, cause)
+    }
+
+    fn diagnostic(&self, line: Option<usize>, cause: ReadError) -> FileDiagnostic {
+        FileDiagnostic { file: self.name.clone(), line, cause }
     }
 
     fn outline(&self) -> Result<Outline<'_>, FileError> {
         match Outline::of(&self.text) {
             Err(TooDeep(offset)) => {
-                Err(self.fault(Some(line_at(&self.text, offset)), ReadError::TooDeep).into())
+                Err(self.diagnostic(Some(line_at(&self.text, offset)), ReadError::TooDeep).into())
             }
             Ok(outline) if outline.is_empty() => Err(self.whole(ReadError::Empty)),
             Ok(outline) if !outline.is_record() => Err(self.whole(ReadError::Foreign)),
@@ -109,7 +115,7 @@ impl Source {
         }
     }
 
-    /// Refuses a file of another kind or of a later version, whose every field might seem a fault.
+    /// Refuses a file of another kind or of a later version, whose every field might seem an error.
     fn identify(&self, expected: FileKind) -> Result<(), FileError> {
         let outline = self.outline()?;
         match FileKind::of(&outline) {
@@ -121,8 +127,10 @@ impl Source {
             }
             _ => {}
         }
-        let field = if expected == FileKind::Save { "frente_save" } else { "version" };
-        match (outline.field(field).and_then(|version| version.parse().ok()), expected.version()) {
+        match (
+            outline.field(expected.version_field()).and_then(|version| version.parse().ok()),
+            expected.version(),
+        ) {
             (Some(version), known) if version > u64::from(known) => {
                 Err(self.whole(ReadError::Newer { version, known }))
             }
@@ -134,32 +142,32 @@ impl Source {
     fn parse_mending<T: DeserializeOwned>(&self) -> (Option<T>, Vec<FileDiagnostic>) {
         // Bounds the time that a large file full of errors can take.
         let attempts = (2 * LARGEST / self.text.len().max(1)).clamp(2, 500);
-        let (mut faults, mut mended) = (Vec::new(), None);
+        let (mut errors, mut mended) = (Vec::new(), None);
         for attempt in 1..=attempts {
             let text: &str = mended.as_deref().unwrap_or(&self.text);
             let error = match notation().from_str(text) {
-                Ok(value) => return (Some(value), faults),
+                Ok(value) => return (Some(value), errors),
                 Err(error) => error,
             };
             let (line, diagnosis) = (error.span.start.line, diagnose(text, error));
-            let go_on = diagnosis.mended.is_some() && attempt < attempts && faults.len() < limits::FAULTS;
+            let go_on = diagnosis.mended.is_some() && attempt < attempts && errors.len() < diagnostics::LIMIT;
             // A wrong guess at a misspelt field leaves one too many or too few.
-            let echo = !faults.is_empty()
-                && matches!(diagnosis.problem, ReadError::RepeatedField(_) | ReadError::MissingField(_));
+            let echo = !errors.is_empty()
+                && matches!(diagnosis.cause, ReadError::RepeatedField(_) | ReadError::MissingField(_));
             if !(echo || diagnosis.forgiven && go_on) {
-                faults.push(self.fault(Some(diagnosis.line.unwrap_or(line)), diagnosis.problem));
+                errors.push(self.diagnostic(Some(diagnosis.line.unwrap_or(line)), diagnosis.cause));
             }
             if !go_on {
                 break;
             }
             mended = diagnosis.mended;
         }
-        (None, faults)
+        (None, errors)
     }
 }
 
 struct Diagnosis {
-    problem: ReadError,
+    cause: ReadError,
     line: Option<usize>,
     /// The text with the error put right, or out of the way.
     mended: Option<String>,
@@ -169,26 +177,26 @@ struct Diagnosis {
 
 fn diagnose(text: &str, error: SpannedError) -> Diagnosis {
     let (start, end) = (offset_at(text, error.span.start), offset_at(text, error.span.end));
-    let fatal = |problem, line| Diagnosis { problem, line, mended: None, forgiven: false };
+    let fatal = |cause, line| Diagnosis { cause, line, mended: None, forgiven: false };
     let Ok(outline) = Outline::of(text) else { return fatal(ReadError::TooDeep, None) };
     if outline.unclosed && outline.is_last(end) {
         return fatal(ReadError::Truncated, Some(line_at(text, text.trim_end().len())));
     }
-    let problem = match problem(&error.code) {
+    let cause = match cause_of(&error.code) {
         ReadError::Expected(Syntax::Comma) if text[end..].starts_with('.') => {
             ReadError::Expected(Syntax::WholeNumber)
         }
-        problem => problem,
+        cause => cause,
     };
     // What is missing belongs after the last thing read; anything else is the next thing.
-    let place = match problem {
+    let place = match cause {
         ReadError::Expected(Syntax::Comma) => text[..end].trim_end().len(),
         _ => text.len() - text[start..].trim_start().len(),
     };
     let line = Some(line_at(text, place));
-    let Some((token, word)) = outline.word_at(place) else { return fatal(problem, line) };
+    let Some((token, word)) = outline.word_at(place) else { return fatal(cause, line) };
     let forgive = |right: &str| (right != word).then(|| (outline.respell_all(token, right), true));
-    let mending = match (&error.code, &problem) {
+    let mending = match (&error.code, &cause) {
         (Error::SuggestRawIdentifier(_), _) => forgive(&word.replace('-', "_")),
         (Error::ExpectedIdentifier, _) if word.starts_with('"') => {
             let bare = word.trim_matches('"').trim();
@@ -202,7 +210,7 @@ fn diagnose(text: &str, error: SpannedError) -> Diagnosis {
             _,
             ReadError::UnknownField { text, nearest, valid }
             | ReadError::UnknownWord { text, nearest, valid },
-        ) if text == word => match (valid.iter().find(|right| same_word(right, word)), nearest, &problem) {
+        ) if text == word => match (valid.iter().find(|right| same_word(right, word)), nearest, &cause) {
             (Some(right), ..) => forgive(right),
             (_, Some(guess), _) => Some((outline.respell(token, guess), false)),
             (.., ReadError::UnknownField { .. }) => Some((outline.without_field(token), false)),
@@ -211,10 +219,10 @@ fn diagnose(text: &str, error: SpannedError) -> Diagnosis {
         _ => None,
     };
     let (mended, forgiven) = mending.unzip();
-    Diagnosis { problem, line, mended, forgiven: forgiven == Some(true) }
+    Diagnosis { cause, line, mended, forgiven: forgiven == Some(true) }
 }
 
-fn problem(error: &Error) -> ReadError {
+fn cause_of(error: &Error) -> ReadError {
     let excerpt = |text: &str, length| text.chars().take(length).collect();
     ReadError::Expected(match *error {
         Error::NoSuchStructField { expected: valid, ref found, .. } => {

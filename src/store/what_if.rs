@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::scenario::locate;
 use super::{FileError, FileKind, Library, ReadError, Source, read_position, read_start};
-use crate::campaign::{DefinitionError, Faults, Noun, Part, Scenario, SettingError, limits};
+use crate::campaign::{DefinitionError, DefinitionErrors, Noun, Scenario, SettingError, limits};
+use crate::diagnostics::Diagnostics;
 use crate::names::Label;
 use crate::study::{Case, WhatIf};
 
@@ -45,29 +45,26 @@ impl Figure {
 /// A what-if that this scenario can take.
 pub fn read_what_if(source: &Source, scenario: &Scenario) -> Result<WhatIf, FileError> {
     source.read(FileKind::WhatIf, |file: WhatIfFile| {
-        let mut faults = Faults::new(Part::Scenario);
-        faults.range("version", file.version, 1..=FileKind::WhatIf.version().into());
-        faults.label("name", &file.name, limits::NAME);
-        file.about.iter().for_each(|about| faults.label("about", about, limits::PROSE));
-        faults.require(!file.set.is_empty(), "set", || DefinitionError::Empty);
-        faults.count("set", Noun::Entry, file.set.len(), SETTINGS);
-        let FileError(mut found) = locate(source, faults.verdict(Some(())).err().unwrap_or_default());
+        let mut errors = DefinitionErrors::new();
+        errors.range("version", file.version, 1..=FileKind::WhatIf.version().into());
+        errors.label("name", &file.name, limits::NAME);
+        file.about.iter().for_each(|about| errors.label("about", about, limits::PROSE));
+        errors.require(!file.set.is_empty(), "set", || DefinitionError::Empty);
+        errors.count("set", Noun::Entry, file.set.len(), SETTINGS);
+        let FileError(mut found) = source.locate(errors, ReadError::Campaign);
 
         let set: Vec<_> =
             file.set.into_iter().take(SETTINGS).map(|(name, value)| (name, value.into_text())).collect();
         let mut definition = scenario.definition.clone();
-        let mut wrong: Vec<_> = (set.iter().enumerate())
+        let mut wrong: Diagnostics<_> = (set.iter().enumerate())
             .filter_map(|(index, (name, value))| {
                 Some((format!("set.{index}"), definition.set(name, value).err()?))
             })
             .collect();
         if wrong.is_empty() {
-            wrong.extend(
-                definition.check().err().map(|faults| ("set".to_owned(), SettingError::Unsound(faults))),
-            );
+            wrong.extend(definition.check().err().map(|errors| ("set", SettingError::Unsound(errors))));
         }
-        found
-            .extend(source.faults_at(wrong.into_iter().map(|(at, error)| (at, ReadError::Setting(error)))).0);
+        found.extend(source.locate(wrong, ReadError::Setting).0);
         let id = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let what_if = WhatIf { id, name: file.name, about: file.about.unwrap_or_default(), set };
         if found.is_empty() { Ok(what_if) } else { Err(FileError(found)) }

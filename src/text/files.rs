@@ -5,23 +5,23 @@ use crate::campaign::{DefinitionError, Form, Noun, SettingError, SnapshotError, 
 use crate::store::{DEEPEST, FileDiagnostic, FileError, IoError, LARGEST, ReadError, Syntax};
 
 impl Language {
-    /// A line for each fault: `file:line: cause`.
+    /// A line for each diagnostic: `file:line: cause`.
     pub fn file_error(self, error: &FileError) -> String {
-        error.0.iter().map(|fault| self.file_fault(fault)).collect::<Vec<_>>().join("\n")
+        error.0.iter().map(|found| self.file_diagnostic(found)).collect::<Vec<_>>().join("\n")
     }
 
-    pub fn file_fault(self, fault: &FileDiagnostic) -> String {
-        let line = fault.line.map(|line| format!(":{line}")).unwrap_or_default();
-        printable(&format!("{}{line}: {}", fault.file, self.problem(&fault.problem)))
+    fn file_diagnostic(self, found: &FileDiagnostic) -> String {
+        let line = found.line.map(|line| format!(":{line}")).unwrap_or_default();
+        printable(&format!("{}{line}: {}", found.file, self.read_error(&found.cause)))
     }
 
-    /// A fault's cause alone, without its file and line.
-    pub fn problem(self, problem: &ReadError) -> String {
+    /// The cause alone, without its file and line.
+    pub fn read_error(self, error: &ReadError) -> String {
         let or_list = |sentence: String, nearest: &Option<String>, valid: &[&str]| match nearest {
             None => format!("{sentence} {}", tr!(self, "file-valid-are", valid = valid.join(", "))),
             Some(_) => self.suggesting(sentence, nearest),
         };
-        match problem {
+        match error {
             ReadError::NotFound { nearest } => self.suggesting(tr!(self, "file-not-found"), nearest),
             ReadError::CannotRead(why) => tr!(self, "file-cannot-read", why = self.io_error(why)),
             ReadError::CannotWrite(why) => tr!(self, "file-cannot-write", why = self.io_error(why)),
@@ -55,9 +55,9 @@ impl Language {
             ReadError::UnknownMap { name, nearest } => {
                 self.suggesting(tr!(self, "file-unknown-map", name = name), nearest)
             }
-            ReadError::Battle(flaw) => self.battle_flaw(flaw),
-            ReadError::BattlePosition(part) => tr!(self, "battle-flaw-position", part = *part),
-            ReadError::Campaign(flaw) => self.flaw(flaw),
+            ReadError::Battle(error) => self.battle_file_error(error),
+            ReadError::BattlePosition(part) => tr!(self, "battle-error-position", part = *part),
+            ReadError::Campaign(error) => self.definition_error(error),
             ReadError::Snapshot(SnapshotError::UnknownName(name)) => {
                 tr!(self, "snapshot-unknown-name", name = name.chars().take(limits::NAME).collect::<String>())
             }
@@ -68,6 +68,10 @@ impl Language {
             ReadError::Save(error) => self.save_error(error),
             ReadError::Setting(error) => self.setting_error(error),
         }
+    }
+
+    pub fn problem(self, error: &ReadError) -> String {
+        self.read_error(error)
     }
 
     /// A sentence, and then the nearest valid name if there is one.
@@ -93,8 +97,8 @@ impl Language {
                     text = text
                 )
             }
-            SettingError::Unsound(faults) => {
-                let causes: Vec<_> = faults.iter().map(|fault| self.flaw(&fault.flaw)).collect();
+            SettingError::Unsound(errors) => {
+                let causes: Vec<_> = errors.iter().map(|found| self.definition_error(&found.cause)).collect();
                 tr!(self, "setting-unsound", causes = causes.join(" "))
             }
         })
@@ -111,59 +115,59 @@ impl Language {
         }
     }
 
-    pub fn flaw(self, flaw: &DefinitionError) -> String {
-        match flaw {
+    pub fn definition_error(self, error: &DefinitionError) -> String {
+        match error {
             DefinitionError::Unknown { noun, text, nearest } => {
-                self.suggesting(tr!(self, "flaw-unknown", noun = key(*noun), text = text), nearest)
+                self.suggesting(tr!(self, "definition-unknown", noun = key(*noun), text = text), nearest)
             }
             DefinitionError::Malformed { form, text, nearest } => {
                 self.suggesting(self.malformed(*form, text), nearest)
             }
-            DefinitionError::Twice(text) => tr!(self, "flaw-twice", text = text),
-            DefinitionError::Empty => tr!(self, "flaw-empty"),
+            DefinitionError::Twice(text) => tr!(self, "definition-twice", text = text),
+            DefinitionError::Empty => tr!(self, "definition-empty"),
             &DefinitionError::OutOfRange { value, least, most } => {
-                tr!(self, "flaw-out-of-range", value = value, least = least, most = most)
+                tr!(self, "definition-out-of-range", value = value, least = least, most = most)
             }
             &DefinitionError::TooMany { noun, count, limit } => {
-                tr!(self, "flaw-too-many", noun = key(noun), count = count, limit = limit)
+                tr!(self, "definition-too-many", noun = key(noun), count = count, limit = limit)
             }
-            DefinitionError::NotAscending(text) => tr!(self, "flaw-not-ascending", text = text),
+            DefinitionError::NotAscending(text) => tr!(self, "definition-not-ascending", text = text),
             &DefinitionError::RowLength { cells, columns } => {
-                tr!(self, "flaw-row-length", cells = cells, columns = columns)
+                tr!(self, "definition-row-length", cells = cells, columns = columns)
             }
             DefinitionError::OutsideCalendar { turn, first, last } => {
                 let [turn, first, last] = [turn, first, last].map(ToString::to_string);
-                tr!(self, "flaw-outside-calendar", turn = turn, first = first, last = last)
+                tr!(self, "definition-outside-calendar", turn = turn, first = first, last = last)
             }
             DefinitionError::NotAdjacent(one, other) => {
-                tr!(self, "flaw-not-adjacent", one = one, other = other)
+                tr!(self, "definition-not-adjacent", one = one, other = other)
             }
-            DefinitionError::NotACity(hex) => tr!(self, "flaw-not-a-city", hex = hex),
-            DefinitionError::WrongSide(text) => tr!(self, "flaw-wrong-side", text = text),
-            DefinitionError::NotForThisArm => tr!(self, "flaw-not-for-this-arm"),
-            DefinitionError::Unlike(text) => tr!(self, "flaw-unlike", text = text),
+            DefinitionError::NotACity(hex) => tr!(self, "definition-not-a-city", hex = hex),
+            DefinitionError::WrongSide(text) => tr!(self, "definition-wrong-side", text = text),
+            DefinitionError::NotForThisArm => tr!(self, "definition-not-for-this-arm"),
+            DefinitionError::Unlike(text) => tr!(self, "definition-unlike", text = text),
             DefinitionError::NotAlsoIn { text, list } => {
-                tr!(self, "flaw-not-also-in", text = text, list = *list)
+                tr!(self, "definition-not-also-in", text = text, list = *list)
             }
-            DefinitionError::NotPartisans(text) => tr!(self, "flaw-not-partisans", text = text),
+            DefinitionError::NotPartisans(text) => tr!(self, "definition-not-partisans", text = text),
             &DefinitionError::TooFewPartisans { partisans, veterans } => {
-                tr!(self, "flaw-too-few-partisans", partisans = partisans, veterans = veterans)
+                tr!(self, "definition-too-few-partisans", partisans = partisans, veterans = veterans)
             }
-            DefinitionError::SourceWithoutSupply => tr!(self, "flaw-source-without-supply"),
-            DefinitionError::GameIsOver => tr!(self, "flaw-game-is-over"),
-            DefinitionError::Gone(unit) => tr!(self, "flaw-gone", unit = unit),
-            DefinitionError::NotArrived(unit) => tr!(self, "flaw-not-arrived", unit = unit),
+            DefinitionError::SourceWithoutSupply => tr!(self, "definition-source-without-supply"),
+            DefinitionError::GameIsOver => tr!(self, "definition-game-is-over"),
+            DefinitionError::Gone(unit) => tr!(self, "definition-gone", unit = unit),
+            DefinitionError::NotArrived(unit) => tr!(self, "definition-not-arrived", unit = unit),
             DefinitionError::InEnemyHex { unit, hex } => {
-                tr!(self, "flaw-in-enemy-hex", unit = unit, hex = hex)
+                tr!(self, "definition-in-enemy-hex", unit = unit, hex = hex)
             }
             DefinitionError::Overstacked { unit, hex } => {
-                tr!(self, "flaw-overstacked", unit = unit, hex = hex)
+                tr!(self, "definition-overstacked", unit = unit, hex = hex)
             }
             DefinitionError::AircraftOutsideCity { unit, hex } => {
-                tr!(self, "flaw-outside-city", unit = unit, hex = hex)
+                tr!(self, "definition-outside-city", unit = unit, hex = hex)
             }
-            DefinitionError::MarkedOffMap(unit) => tr!(self, "flaw-marked-off-map", unit = unit),
-            DefinitionError::Collapsed(unit) => tr!(self, "flaw-collapsed", unit = unit),
+            DefinitionError::MarkedOffMap(unit) => tr!(self, "definition-marked-off-map", unit = unit),
+            DefinitionError::Collapsed(unit) => tr!(self, "definition-collapsed", unit = unit),
         }
     }
 
@@ -204,10 +208,10 @@ impl Language {
 
     fn io_error(self, io_error: &IoError) -> String {
         match io_error {
-            IoError::NoFolder => tr!(self, "hindrance-no-folder"),
-            IoError::IsFolder => tr!(self, "hindrance-is-folder"),
-            IoError::Denied => tr!(self, "hindrance-denied"),
-            IoError::DiskFull => tr!(self, "hindrance-disk-full"),
+            IoError::NoFolder => tr!(self, "io-no-folder"),
+            IoError::IsFolder => tr!(self, "io-is-folder"),
+            IoError::Denied => tr!(self, "io-denied"),
+            IoError::DiskFull => tr!(self, "io-disk-full"),
             IoError::Other(words) => words.clone(),
         }
     }

@@ -80,7 +80,7 @@ impl Shell {
         if let Err(error) = opened {
             let lost_game =
                 !matches!(kind, Some(FileKind::Position | FileKind::Battle | FileKind::BattleSave))
-                    && !matches!(error.problem(), Some(ReadError::WrongKind { .. }));
+                    && !matches!(error.cause(), Some(ReadError::WrongKind { .. }));
             let instead = lost_game
                 .then(|| self.library.last_good_autosave())
                 .flatten()

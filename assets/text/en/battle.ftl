@@ -262,20 +262,20 @@ battle-garbled-hex = "{ $text }" is not a hex such as H12
 ## Faults in files
 
 battle-file-kind-saved = a saved battle
-battle-flaw-limit = This must be, or count, from { $least } to { $most }, not { $found }.
-battle-flaw-row-length = This row has { $found } hexes, and the map's first has { $expected }.
-battle-flaw-symbol = "{ $symbol }" stands for nothing in this map.
-battle-flaw-off-field = { $cell } is off the field.
-battle-flaw-impassable = The ground at { $cell } cannot bear this.
-battle-flaw-crowded = { $cell } has no room: a hex holds one element and an HQ of one side.
-battle-flaw-road-over-water = The road crosses water at { $cell }, where there is no bridge or ford.
-battle-flaw-stance = The element at { $cell } cannot take that stance. A passenger is listed after its trucks.
-battle-flaw-listed-hq = An HQ is placed by its formation's `hq`, not among the elements.
-battle-flaw-objective-twice = { $cell } is an objective twice.
-battle-flaw-unreachable = No way leads on foot from { $from } to the objective at { $cell }.
-battle-flaw-unarmed = This side has nothing to fight with.
-battle-flaw-no-guns = This side has no battery to lose.
-battle-flaw-position = The battle's position could not have come about (`{ $part }`).
+battle-error-limit = This must be, or count, from { $least } to { $most }, not { $found }.
+battle-error-row-length = This row has { $found } hexes, and the map's first has { $expected }.
+battle-error-symbol = "{ $symbol }" stands for nothing in this map.
+battle-error-off-field = { $cell } is off the field.
+battle-error-impassable = The ground at { $cell } cannot bear this.
+battle-error-crowded = { $cell } has no room: a hex holds one element and an HQ of one side.
+battle-error-road-over-water = The road crosses water at { $cell }, where there is no bridge or ford.
+battle-error-stance = The element at { $cell } cannot take that stance. A passenger is listed after its trucks.
+battle-error-listed-hq = An HQ is placed by its formation's `hq`, not among the elements.
+battle-error-objective-twice = { $cell } is an objective twice.
+battle-error-unreachable = No way leads on foot from { $from } to the objective at { $cell }.
+battle-error-unarmed = This side has nothing to fight with.
+battle-error-no-guns = This side has no battery to lose.
+battle-error-position = The battle's position could not have come about (`{ $part }`).
 
 ## The command line
 

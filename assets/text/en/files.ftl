@@ -10,10 +10,10 @@ file-kind-settings = a settings file
 file-not-found = There is no such file.
 file-cannot-read = The file cannot be read: { $why }.
 file-cannot-write = The file cannot be written: { $why }. What was there is unchanged.
-hindrance-no-folder = its folder does not exist
-hindrance-is-folder = it is a folder
-hindrance-denied = permission is denied
-hindrance-disk-full = the disk is full
+io-no-folder = its folder does not exist
+io-is-folder = it is a folder
+io-denied = permission is denied
+io-disk-full = the disk is full
 file-too-large = The file is too large: the limit is { $megabytes } MB.
 file-too-deep = Brackets are nested too deeply: the limit is { $limit }.
 file-empty = The file is empty.
@@ -48,7 +48,7 @@ syntax-end = There is text after the last closing bracket.
 
 ## Scenarios, maps and positions
 
-flaw-unknown = There is no { $noun ->
+definition-unknown = There is no { $noun ->
         [hex] hex
         [kind] kind of unit
         [counter] counter
@@ -57,7 +57,7 @@ flaw-unknown = There is no { $noun ->
         [town] town
        *[region] region
     } "{ $text }".
-flaw-too-many = There are { $count } { $noun ->
+definition-too-many = There are { $count } { $noun ->
         [hex] hexes
         [kind] kinds of unit
         [counter] counters
@@ -69,29 +69,29 @@ flaw-too-many = There are { $count } { $noun ->
         [character] characters
        *[entry] entries
     }, and the limit is { $limit }.
-flaw-twice = "{ $text }" is listed twice.
-flaw-empty = This may not be empty.
-flaw-out-of-range = { $value } is out of range: this may be from { $least } to { $most }.
-flaw-not-ascending = "{ $text }" is out of order: each must be later or higher than the one before.
-flaw-row-length = The row has { $cells } cells, but the table has { $columns } columns.
-flaw-outside-calendar = { $turn } is outside the scenario, which runs from { $first } to { $last }.
-flaw-not-adjacent = { $one } and { $other } do not touch.
-flaw-not-a-city = { $hex } is not a city, and only cities will do here.
-flaw-wrong-side = "{ $text }" belongs to the other side.
-flaw-not-for-this-arm = A unit of this arm cannot have this field.
-flaw-unlike = "{ $text }" cannot take the old counter's place: it must be another kind of ground unit, alike in side, bloc and stacking.
-flaw-not-also-in = "{ $text }" must also be listed under "{ $list }".
-flaw-not-partisans = "{ $text }" must be a Republican kind of the arm Partisan, and not among the lost.
-flaw-too-few-partisans = There are { $partisans } partisan counters for { $veterans } veterans: raise their "reserve".
-flaw-source-without-supply = A source's supply is Full or Limited.
-flaw-game-is-over = A position cannot begin with the game over.
-flaw-gone = { $unit } is on the map, and also gone or delayed.
-flaw-not-arrived = { $unit } has not arrived by this turn.
-flaw-in-enemy-hex = { $unit } stands in { $hex }, which the enemy holds.
-flaw-overstacked = { $hex } is overstacked: it has no room for { $unit }.
-flaw-outside-city = { $unit } is an aircraft, and { $hex } is not a city.
-flaw-marked-off-map = { $unit } is marked as having fought or as isolated, but is not a ground unit on the map.
-flaw-collapsed = { $unit } belongs to an army that has collapsed, as any partisan on the map shows.
+definition-twice = "{ $text }" is listed twice.
+definition-empty = This may not be empty.
+definition-out-of-range = { $value } is out of range: this may be from { $least } to { $most }.
+definition-not-ascending = "{ $text }" is out of order: each must be later or higher than the one before.
+definition-row-length = The row has { $cells } cells, but the table has { $columns } columns.
+definition-outside-calendar = { $turn } is outside the scenario, which runs from { $first } to { $last }.
+definition-not-adjacent = { $one } and { $other } do not touch.
+definition-not-a-city = { $hex } is not a city, and only cities will do here.
+definition-wrong-side = "{ $text }" belongs to the other side.
+definition-not-for-this-arm = A unit of this arm cannot have this field.
+definition-unlike = "{ $text }" cannot take the old counter's place: it must be another kind of ground unit, alike in side, bloc and stacking.
+definition-not-also-in = "{ $text }" must also be listed under "{ $list }".
+definition-not-partisans = "{ $text }" must be a Republican kind of the arm Partisan, and not among the lost.
+definition-too-few-partisans = There are { $partisans } partisan counters for { $veterans } veterans: raise their "reserve".
+definition-source-without-supply = A source's supply is Full or Limited.
+definition-game-is-over = A position cannot begin with the game over.
+definition-gone = { $unit } is on the map, and also gone or delayed.
+definition-not-arrived = { $unit } has not arrived by this turn.
+definition-in-enemy-hex = { $unit } stands in { $hex }, which the enemy holds.
+definition-overstacked = { $hex } is overstacked: it has no room for { $unit }.
+definition-outside-city = { $unit } is an aircraft, and { $hex } is not a city.
+definition-marked-off-map = { $unit } is marked as having fought or as isolated, but is not a ground unit on the map.
+definition-collapsed = { $unit } belongs to an army that has collapsed, as any partisan on the map shows.
 form-hex-number = "{ $text }" is not a hex number such as V12 or AA9.
 form-hex-name = "{ $text }" cannot name a hex: a name has no comma and does not look like a hex number.
 form-id = "{ $text }" cannot be an id: begin with a letter, and use only letters, digits and hyphens.

@@ -262,20 +262,20 @@ battle-garbled-hex = «{ $text }» no es un hexágono como H12
 ## Errores en los archivos
 
 battle-file-kind-saved = una batalla guardada
-battle-flaw-limit = Esto debe valer, o contar, de { $least } a { $most }, no { $found }.
-battle-flaw-row-length = Esta fila tiene { $found } hexágonos y la primera del mapa tiene { $expected }.
-battle-flaw-symbol = «{ $symbol }» no significa nada en este mapa.
-battle-flaw-off-field = { $cell } está fuera del campo.
-battle-flaw-impassable = El terreno de { $cell } no admite esto.
-battle-flaw-crowded = No hay sitio en { $cell }: caben un elemento y un PM del mismo bando.
-battle-flaw-road-over-water = La carretera cruza el agua en { $cell }, donde no hay puente ni vado.
-battle-flaw-stance = El elemento de { $cell } no puede adoptar esa disposición. Un pasajero va en la lista tras sus camiones.
-battle-flaw-listed-hq = Un PM se coloca con el `hq` de su unidad, no entre los elementos.
-battle-flaw-objective-twice = { $cell } es objetivo dos veces.
-battle-flaw-unreachable = No hay camino a pie desde { $from } hasta el objetivo de { $cell }.
-battle-flaw-unarmed = Este bando no tiene con qué combatir.
-battle-flaw-no-guns = Este bando no tiene baterías que perder.
-battle-flaw-position = La posición de la batalla es imposible (`{ $part }`).
+battle-error-limit = Esto debe valer, o contar, de { $least } a { $most }, no { $found }.
+battle-error-row-length = Esta fila tiene { $found } hexágonos y la primera del mapa tiene { $expected }.
+battle-error-symbol = «{ $symbol }» no significa nada en este mapa.
+battle-error-off-field = { $cell } está fuera del campo.
+battle-error-impassable = El terreno de { $cell } no admite esto.
+battle-error-crowded = No hay sitio en { $cell }: caben un elemento y un PM del mismo bando.
+battle-error-road-over-water = La carretera cruza el agua en { $cell }, donde no hay puente ni vado.
+battle-error-stance = El elemento de { $cell } no puede adoptar esa disposición. Un pasajero va en la lista tras sus camiones.
+battle-error-listed-hq = Un PM se coloca con el `hq` de su unidad, no entre los elementos.
+battle-error-objective-twice = { $cell } es objetivo dos veces.
+battle-error-unreachable = No hay camino a pie desde { $from } hasta el objetivo de { $cell }.
+battle-error-unarmed = Este bando no tiene con qué combatir.
+battle-error-no-guns = Este bando no tiene baterías que perder.
+battle-error-position = La posición de la batalla es imposible (`{ $part }`).
 
 ## La línea de órdenes
 

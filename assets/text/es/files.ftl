@@ -10,10 +10,10 @@ file-kind-settings = un archivo de ajustes
 file-not-found = No existe ese archivo.
 file-cannot-read = No se puede leer el archivo: { $why }.
 file-cannot-write = No se puede escribir el archivo: { $why }. Lo que había sigue intacto.
-hindrance-no-folder = su carpeta no existe
-hindrance-is-folder = es una carpeta
-hindrance-denied = no hay permiso
-hindrance-disk-full = el disco está lleno
+io-no-folder = su carpeta no existe
+io-is-folder = es una carpeta
+io-denied = no hay permiso
+io-disk-full = el disco está lleno
 file-too-large = El archivo es demasiado grande: el límite es de { $megabytes } MB.
 file-too-deep = Hay demasiados paréntesis anidados: el límite es { $limit }.
 file-empty = El archivo está vacío.
@@ -48,7 +48,7 @@ syntax-end = Hay texto tras el último paréntesis.
 
 ## Escenarios, mapas y posiciones
 
-flaw-unknown = No existe { $noun ->
+definition-unknown = No existe { $noun ->
         [hex] el hexágono
         [kind] el tipo de unidad
         [counter] la ficha
@@ -57,7 +57,7 @@ flaw-unknown = No existe { $noun ->
         [town] la ciudad
        *[region] la región
     } «{ $text }».
-flaw-too-many = Hay { $count } { $noun ->
+definition-too-many = Hay { $count } { $noun ->
         [hex] hexágonos
         [kind] tipos de unidad
         [counter] fichas
@@ -69,29 +69,29 @@ flaw-too-many = Hay { $count } { $noun ->
         [character] caracteres
        *[entry] entradas
     }, y el límite es { $limit }.
-flaw-twice = «{ $text }» aparece dos veces.
-flaw-empty = Esto no puede estar vacío.
-flaw-out-of-range = { $value } está fuera de rango: puede ir de { $least } a { $most }.
-flaw-not-ascending = «{ $text }» está fuera de orden: cada valor debe ser posterior o mayor que el anterior.
-flaw-row-length = La fila tiene { $cells } casillas, pero la tabla tiene { $columns } columnas.
-flaw-outside-calendar = { $turn } queda fuera del escenario, que va de { $first } a { $last }.
-flaw-not-adjacent = { $one } y { $other } no se tocan.
-flaw-not-a-city = { $hex } no es una ciudad, y aquí solo valen ciudades.
-flaw-wrong-side = «{ $text }» pertenece al otro bando.
-flaw-not-for-this-arm = Una unidad de esta arma no puede tener este campo.
-flaw-unlike = «{ $text }» no puede sustituir a la ficha anterior: debe ser otro tipo de unidad terrestre, con el mismo bando, bloque y apilamiento.
-flaw-not-also-in = «{ $text }» debe figurar también en «{ $list }».
-flaw-not-partisans = «{ $text }» debe ser un tipo republicano del arma Partisan, y no figurar entre los perdidos.
-flaw-too-few-partisans = Hay { $partisans } fichas de guerrilleros para { $veterans } de veteranos: aumenta su «reserve».
-flaw-source-without-supply = El suministro de una fuente es Full o Limited.
-flaw-game-is-over = Una posición no puede empezar con la partida terminada.
-flaw-gone = { $unit } está en el mapa, y a la vez eliminada o retrasada.
-flaw-not-arrived = { $unit } aún no ha llegado en este turno.
-flaw-in-enemy-hex = { $unit } está en { $hex }, que es del enemigo.
-flaw-overstacked = { $hex } supera el límite de apilamiento: no cabe { $unit }.
-flaw-outside-city = { $unit } es una unidad aérea, y { $hex } no es una ciudad.
-flaw-marked-off-map = { $unit } figura como fogueada o aislada, pero no es una unidad terrestre en el mapa.
-flaw-collapsed = { $unit } pertenece a un ejército que se ha derrumbado, como indica cualquier guerrillero en el mapa.
+definition-twice = «{ $text }» aparece dos veces.
+definition-empty = Esto no puede estar vacío.
+definition-out-of-range = { $value } está fuera de rango: puede ir de { $least } a { $most }.
+definition-not-ascending = «{ $text }» está fuera de orden: cada valor debe ser posterior o mayor que el anterior.
+definition-row-length = La fila tiene { $cells } casillas, pero la tabla tiene { $columns } columnas.
+definition-outside-calendar = { $turn } queda fuera del escenario, que va de { $first } a { $last }.
+definition-not-adjacent = { $one } y { $other } no se tocan.
+definition-not-a-city = { $hex } no es una ciudad, y aquí solo valen ciudades.
+definition-wrong-side = «{ $text }» pertenece al otro bando.
+definition-not-for-this-arm = Una unidad de esta arma no puede tener este campo.
+definition-unlike = «{ $text }» no puede sustituir a la ficha anterior: debe ser otro tipo de unidad terrestre, con el mismo bando, bloque y apilamiento.
+definition-not-also-in = «{ $text }» debe figurar también en «{ $list }».
+definition-not-partisans = «{ $text }» debe ser un tipo republicano del arma Partisan, y no figurar entre los perdidos.
+definition-too-few-partisans = Hay { $partisans } fichas de guerrilleros para { $veterans } de veteranos: aumenta su «reserve».
+definition-source-without-supply = El suministro de una fuente es Full o Limited.
+definition-game-is-over = Una posición no puede empezar con la partida terminada.
+definition-gone = { $unit } está en el mapa, y a la vez eliminada o retrasada.
+definition-not-arrived = { $unit } aún no ha llegado en este turno.
+definition-in-enemy-hex = { $unit } está en { $hex }, que es del enemigo.
+definition-overstacked = { $hex } supera el límite de apilamiento: no cabe { $unit }.
+definition-outside-city = { $unit } es una unidad aérea, y { $hex } no es una ciudad.
+definition-marked-off-map = { $unit } figura como fogueada o aislada, pero no es una unidad terrestre en el mapa.
+definition-collapsed = { $unit } pertenece a un ejército que se ha derrumbado, como indica cualquier guerrillero en el mapa.
 form-hex-number = «{ $text }» no es un número de hexágono como V12 o AA9.
 form-hex-name = «{ $text }» no sirve como nombre de hexágono: un nombre no lleva comas ni parece un número de hexágono.
 form-id = «{ $text }» no sirve como identificador: empieza por una letra y usa solo letras, cifras y guiones.

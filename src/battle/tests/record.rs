@@ -100,9 +100,9 @@ fn an_impossible_position_is_refused() {
 }
 
 #[test]
-fn all_of_a_file_s_faults_are_found_with_their_places() {
-    let faults = |plan: Plan| {
-        Setup::new(plan.0).unwrap_err().into_iter().map(|fault| (fault.at, fault.flaw)).collect::<Vec<_>>()
+fn all_of_a_file_s_errors_are_found_with_their_places() {
+    let errors = |plan: Plan| {
+        Setup::new(plan.0).unwrap_err().into_iter().map(|found| (found.at, found.cause)).collect::<Vec<_>>()
     };
     let plan = plain()
         .river(8, Ground::Ford)
@@ -116,10 +116,10 @@ fn all_of_a_file_s_faults_are_found_with_their_places() {
         ("nationalist.brigade.elements.1", BattleFileError::Impassable(at("B8"))),
         ("nationalist.brigade.elements.1", BattleFileError::OffField(at("K1"))),
     ];
-    assert_eq!(faults(plan), expected.map(|(at, flaw)| (at.to_owned(), flaw)));
+    assert_eq!(errors(plan), expected.map(|(at, cause)| (at.to_owned(), cause)));
     assert_eq!(
-        faults(plain().river(8, Ground::River))[0].1,
+        errors(plain().river(8, Ground::River))[0].1,
         BattleFileError::Unreachable { cell: at("A14"), from: at("A1") }
     );
-    assert_eq!(faults(plain().with(|file| file.field.ground[2].push('.')))[0].0, "field.ground.2");
+    assert_eq!(errors(plain().with(|file| file.field.ground[2].push('.')))[0].0, "field.ground.2");
 }

@@ -1,9 +1,9 @@
 //! Turns a [`Definition`] into a [`Scenario`].
 
-use super::fault::{Directory, Faults, excerpt};
+use super::error::{DefinitionErrors, Directory, excerpt};
 use super::position::Board;
 use super::scenario::{SourceDef, VictoryDef};
-use super::{Definition, DefinitionError, Fault, Noun, Part, ScenarioDef, VERSION, limits, map, settings};
+use super::{Definition, DefinitionError, Noun, ScenarioDef, VERSION, limits, map, settings};
 use crate::campaign::{
     Bloc, Calendar, Exhaustion, Hex, Hexes, Kind, Map, Scenario, SideRules, Source, Supply, Turn,
     VictoryRules, Weather,
@@ -12,13 +12,14 @@ use crate::names::fold;
 use crate::side::{BySide, Side};
 
 impl Definition {
-    /// The scenario, or all that is wrong with its two files.
-    pub fn check(self) -> Result<Scenario, Vec<Fault>> {
-        let mut faults = Faults::new(Part::Map);
-        let map = self.map.build(&mut faults);
-        faults.part = Part::Scenario;
-        let scenario = map.and_then(|map| Checker::new(&self, &map, &mut faults).scenario());
-        faults.verdict(scenario)
+    /// The scenario, or all that is wrong with it, at paths that begin with `map` or `scenario`.
+    pub fn check(self) -> Result<Scenario, DefinitionErrors> {
+        let (mut in_map, mut in_scenario) = (DefinitionErrors::new(), DefinitionErrors::new());
+        let map = self.map.build(&mut in_map);
+        let scenario = map.and_then(|map| Checker::new(&self, &map, &mut in_scenario).scenario());
+        let mut errors = in_map.under("map");
+        errors.append(in_scenario.under("scenario"));
+        errors.finish(scenario)
     }
 }
 
@@ -27,7 +28,7 @@ pub(super) struct Checker<'a> {
     definition: &'a Definition,
     pub file: &'a ScenarioDef,
     pub map: &'a Map,
-    pub faults: &'a mut Faults,
+    pub errors: &'a mut DefinitionErrors,
     pub calendar: Option<Calendar>,
     pub hexes: Directory<Hex>,
     pub kinds: Directory<Kind>,
@@ -35,12 +36,12 @@ pub(super) struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    fn new(definition: &'a Definition, map: &'a Map, faults: &'a mut Faults) -> Self {
+    fn new(definition: &'a Definition, map: &'a Map, errors: &'a mut DefinitionErrors) -> Self {
         Self {
             definition,
             file: &definition.scenario,
             map,
-            faults,
+            errors,
             calendar: None,
             hexes: map::directory(map),
             kinds: Directory::new(Noun::Kind, []),
@@ -50,25 +51,25 @@ impl<'a> Checker<'a> {
 
     fn scenario(mut self) -> Option<Scenario> {
         let file = self.file;
-        self.faults.range("version", file.version, 1..=VERSION.into());
-        self.faults.label("name", &file.name, limits::NAME);
-        settings::check_ranges(file, self.faults);
+        self.errors.range("version", file.version, 1..=VERSION.into());
+        self.errors.label("name", &file.name, limits::NAME);
+        settings::check_ranges(file, self.errors);
         self.calendar = self.calendar();
-        let tables = file.tables.build(self.faults);
+        let tables = file.tables.build(self.errors);
         let victory = self.victory(&file.victory);
         let weather = self.weather();
         let landings =
-            self.map.beaches | self.hexes.find_all::<Hexes>(self.faults, "landings", &file.landings);
-        let blocs_split = file.blocs_split.as_ref().and_then(|turn| self.faults.turn("blocs_split", turn));
+            self.map.beaches | self.hexes.find_all::<Hexes>(self.errors, "landings", &file.landings);
+        let blocs_split = file.blocs_split.as_ref().and_then(|turn| self.errors.turn("blocs_split", turn));
         let exhaustion = file.exhaustion.as_ref().and_then(|rule| {
-            Some(Exhaustion { from: self.faults.turn("exhaustion.from", &rule.from)?, cities: rule.cities })
+            Some(Exhaustion { from: self.errors.turn("exhaustion.from", &rule.from)?, cities: rule.cities })
         });
         self.forces_fit().then_some(())?;
         let blocs = file.blocs.iter().enumerate().map(|(index, bloc)| self.bloc(index, bloc)).collect();
         let sides = BySide::from_fn(|side| self.side(side));
         let builds_at = BySide::from_fn(|side| {
             self.hexes.find_all(
-                self.faults,
+                self.errors,
                 &format!("{}.builds_at", at_side(side)),
                 &file.sides[side].builds_at,
             )
@@ -77,7 +78,7 @@ impl<'a> Checker<'a> {
         let collapse = file.collapse.as_ref().and_then(|rule| self.collapse(rule, &roster));
         let brigades = file.brigades.as_ref().map(|rule| self.brigades(rule, &roster));
         let board = Board::new(self.map, &roster, file.figures.stacking, collapse.as_ref());
-        let setup = board.opening(self.faults, &file.setup, self.calendar.map(|calendar| calendar.first));
+        let setup = board.opening(self.errors, &file.setup, self.calendar.map(|calendar| calendar.first));
         Some(Scenario {
             name: file.name.clone(),
             map: self.map.clone(),
@@ -101,13 +102,13 @@ impl<'a> Checker<'a> {
     }
 
     fn calendar(&mut self) -> Option<Calendar> {
-        let first = self.faults.turn("first_turn", &self.file.first_turn);
-        let last = self.faults.turn("last_turn", &self.file.last_turn)?;
+        let first = self.errors.turn("first_turn", &self.file.first_turn);
+        let last = self.errors.turn("last_turn", &self.file.last_turn)?;
         let calendar = Calendar { first: first?, last };
         let sound = self
-            .faults
+            .errors
             .require(calendar.first <= last, "last_turn", || DefinitionError::NotAscending(last.to_string()))
-            && self.faults.count("last_turn", Noun::Turn, calendar.turns().len(), limits::TURNS);
+            && self.errors.count("last_turn", Noun::Turn, calendar.turns().len(), limits::TURNS);
         sound.then_some(calendar)
     }
 
@@ -120,16 +121,16 @@ impl<'a> Checker<'a> {
         let mut latest = None;
         let read = |(index, text): (usize, &String)| {
             let at = format!("{at}.{index}");
-            let turn = self.faults.turn(&at, text)?;
+            let turn = self.errors.turn(&at, text)?;
             // A later turn is harmless, and lets a game be shortened by its last turn alone.
             if let Some(Calendar { first, last }) = self.calendar {
-                self.faults.require(turn >= first, &at, || DefinitionError::OutsideCalendar {
+                self.errors.require(turn >= first, &at, || DefinitionError::OutsideCalendar {
                     turn,
                     first,
                     last,
                 });
             }
-            self.faults.require(latest.replace(turn) < Some(turn), &at, || {
+            self.errors.require(latest.replace(turn) < Some(turn), &at, || {
                 DefinitionError::NotAscending(excerpt(text))
             });
             Some(turn)
@@ -138,18 +139,18 @@ impl<'a> Checker<'a> {
     }
 
     pub fn hex(&mut self, at: &str, text: &str) -> Option<Hex> {
-        self.hexes.find(self.faults, at, text)
+        self.hexes.find(self.errors, at, text)
     }
 
     /// A list that must name at least one hex.
     pub fn some_hexes(&mut self, at: &str, texts: &[String]) -> Hexes {
-        self.faults.require(!texts.is_empty(), at, || DefinitionError::Empty);
-        self.hexes.find_all(self.faults, at, texts)
+        self.errors.require(!texts.is_empty(), at, || DefinitionError::Empty);
+        self.hexes.find_all(self.errors, at, texts)
     }
 
     pub fn require_cities(&mut self, at: &str, hexes: Hexes) {
         for hex in (hexes - self.map.cities).iter() {
-            self.faults.add(at, DefinitionError::NotACity(self.map[hex].name.clone()));
+            self.errors.add(at, DefinitionError::NotACity(self.map[hex].name.clone()));
         }
     }
 
@@ -160,7 +161,7 @@ impl<'a> Checker<'a> {
             let at = format!("{at}.sources.{index}");
             if let Some(source) = self.source(&at, given, side)
                 && self
-                    .faults
+                    .errors
                     .require(!sources.contains(&source), &at, || DefinitionError::Twice(excerpt(&given.hex)))
             {
                 sources.push(source);
@@ -169,7 +170,7 @@ impl<'a> Checker<'a> {
         let ids = self.definition.map.countries.iter().map(|country| country.id.clone());
         let countries = Directory::new(Noun::Country, ids.zip(self.map.countries()));
         let friends: Vec<_> =
-            countries.find_all(self.faults, &format!("{at}.friendly_countries"), &file.friendly_countries);
+            countries.find_all(self.errors, &format!("{at}.friendly_countries"), &file.friendly_countries);
         SideRules {
             income: file.income,
             carry_over: file.carry_over,
@@ -182,7 +183,7 @@ impl<'a> Checker<'a> {
 
     fn source(&mut self, at: &str, source: &SourceDef, side: Side) -> Option<Source> {
         let supplies = source.supply != Supply::Unsupplied;
-        self.faults.require(supplies, &format!("{at}.supply"), || DefinitionError::SourceWithoutSupply);
+        self.errors.require(supplies, &format!("{at}.supply"), || DefinitionError::SourceWithoutSupply);
         let bloc = self.bloc_of(&format!("{at}.bloc"), source.bloc.as_deref(), side);
         let hex = self.hex(&format!("{at}.hex"), &source.hex)?;
         Some(Source { hex, supply: source.supply, local: source.local, bloc })
@@ -196,7 +197,7 @@ impl<'a> Checker<'a> {
         };
         let (cities, give_up_cities) =
             (cities("victory.cities", &file.cities), cities("victory.give_up_cities", &file.give_up_cities));
-        self.faults.require(!file.by_turn.is_empty(), "victory.by_turn", || DefinitionError::Empty);
+        self.errors.require(!file.by_turn.is_empty(), "victory.by_turn", || DefinitionError::Empty);
         let turns = self.ascending_turns("victory.by_turn", file.by_turn.iter().map(|(turn, _)| turn));
         let by_turn =
             turns.into_iter().zip(&file.by_turn).filter_map(|(turn, &(_, result))| Some((turn?, result)));
@@ -215,11 +216,11 @@ impl<'a> Checker<'a> {
             regions.insert(&name, hexes);
             unseen -= hexes;
         }
-        let mild: Vec<Hexes> = regions.find_all(self.faults, "weather.mild_regions", &file.mild_regions);
+        let mild: Vec<Hexes> = regions.find_all(self.errors, "weather.mild_regions", &file.mild_regions);
         Weather {
             winter_level: file.winter_level,
             wintry: mild.into_iter().fold(map.all, |wintry, region| wintry - region),
-            sheltered: self.hexes.find_all(self.faults, "weather.sheltered", &file.sheltered),
+            sheltered: self.hexes.find_all(self.errors, "weather.sheltered", &file.sheltered),
         }
     }
 }

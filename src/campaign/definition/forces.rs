@@ -1,7 +1,7 @@
 //! Checks the force pools: kinds, blocs, and the rules of chapter 10 that name them.
 
 use super::check::Checker;
-use super::fault::excerpt;
+use super::error::excerpt;
 use super::scenario::{BlocDef, BrigadesDef, CollapseDef, KindDef, PromotionDef};
 use super::{DefinitionError, Form, Noun, limits};
 use crate::campaign::{
@@ -17,17 +17,17 @@ impl Checker<'_> {
     pub(super) fn forces_fit(&mut self) -> bool {
         let kinds = &self.file.kinds;
         let counters = kinds.iter().map(KindDef::counters).sum();
-        self.faults.count("blocs", Noun::Bloc, self.file.blocs.len(), limits::BLOCS)
-            & self.faults.count("kinds", Noun::Kind, kinds.len(), limits::KINDS)
-            & self.faults.count("kinds", Noun::Counter, counters, limits::COUNTERS)
-            & self.faults.require(counters > 0, "kinds", || DefinitionError::Empty)
+        self.errors.count("blocs", Noun::Bloc, self.file.blocs.len(), limits::BLOCS)
+            & self.errors.count("kinds", Noun::Kind, kinds.len(), limits::KINDS)
+            & self.errors.count("kinds", Noun::Counter, counters, limits::COUNTERS)
+            & self.errors.require(counters > 0, "kinds", || DefinitionError::Empty)
     }
 
     pub(super) fn bloc(&mut self, index: usize, bloc: &BlocDef) -> BlocRules {
         let at = format!("blocs.{index}");
         self.id(&format!("{at}.id"), &bloc.id);
-        self.blocs.define(self.faults, &format!("{at}.id"), &bloc.id, Bloc::from_index(index));
-        self.faults.label(&format!("{at}.name"), &bloc.name, limits::NAME);
+        self.blocs.define(self.errors, &format!("{at}.id"), &bloc.id, Bloc::from_index(index));
+        self.errors.label(&format!("{at}.name"), &bloc.name, limits::NAME);
         let tether = bloc.tether.as_ref().map(|tether| {
             let homes = self.some_hexes(&format!("{at}.tether.homes"), &tether.homes);
             let lifted_by =
@@ -42,8 +42,8 @@ impl Checker<'_> {
 
     pub(super) fn bloc_of(&mut self, at: &str, id: Option<&str>, side: Side) -> Option<Bloc> {
         let id = id?;
-        let bloc = self.blocs.find(self.faults, at, id)?;
-        self.faults.require(self.file.blocs[bloc.index()].side == side, at, || {
+        let bloc = self.blocs.find(self.errors, at, id)?;
+        self.errors.require(self.file.blocs[bloc.index()].side == side, at, || {
             DefinitionError::WrongSide(excerpt(id))
         });
         Some(bloc)
@@ -51,11 +51,11 @@ impl Checker<'_> {
 
     /// An id must be one word of an order.
     fn id(&mut self, at: &str, id: &str) {
-        if self.faults.text(at, id, limits::NAME) {
+        if self.errors.text(at, id, limits::NAME) {
             let id = id.trim();
             let word = id.starts_with(char::is_alphabetic)
                 && id.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_');
-            self.faults.read(at, Form::Id, id, word.then_some(()));
+            self.errors.read(at, Form::Id, id, word.then_some(()));
         }
     }
 
@@ -64,7 +64,7 @@ impl Checker<'_> {
         for (index, kind) in kinds.clone() {
             let at = format!("kinds.{index}.id");
             self.id(&at, &kind.id);
-            self.kinds.define(self.faults, &at, &kind.id, Kind::from_index(index));
+            self.kinds.define(self.errors, &at, &kind.id, Kind::from_index(index));
         }
         let kinds =
             kinds.map(|(index, kind)| self.kind(&format!("kinds.{index}"), kind, builds_at[kind.side]));
@@ -72,16 +72,16 @@ impl Checker<'_> {
     }
 
     fn kind(&mut self, at: &str, kind: &KindDef, builds_at: Hexes) -> UnitKind {
-        self.faults.label(&format!("{at}.name"), &kind.name, limits::NAME);
-        self.faults.label(&format!("{at}.faction"), &kind.faction, limits::NAME);
-        self.faults.range(&format!("{at}.factors"), kind.factors.0, 1..=limits::FACTORS);
-        self.faults.range(&format!("{at}.movement"), kind.movement.0, 1..=limits::MOVEMENT);
-        self.faults.range(&format!("{at}.training"), kind.training.0, 0..=limits::TRAINING);
+        self.errors.label(&format!("{at}.name"), &kind.name, limits::NAME);
+        self.errors.label(&format!("{at}.faction"), &kind.faction, limits::NAME);
+        self.errors.range(&format!("{at}.factors"), kind.factors.0, 1..=limits::FACTORS);
+        self.errors.range(&format!("{at}.movement"), kind.movement.0, 1..=limits::MOVEMENT);
+        self.errors.range(&format!("{at}.training"), kind.training.0, 0..=limits::TRAINING);
         for field in kind.needless_fields() {
-            self.faults.add(&format!("{at}.{field}"), DefinitionError::NotForThisArm);
+            self.errors.add(&format!("{at}.{field}"), DefinitionError::NotForThisArm);
         }
         let colour =
-            self.faults.read(&format!("{at}.colour"), Form::Colour, &kind.colour, colour(&kind.colour));
+            self.errors.read(&format!("{at}.colour"), Form::Colour, &kind.colour, colour(&kind.colour));
         UnitKind {
             id: excerpt(&kind.id),
             name: kind.name.clone(),
@@ -106,9 +106,9 @@ impl Checker<'_> {
 
     fn building(&mut self, at: &str, kind: &KindDef, builds_at: Hexes) -> Option<Building> {
         let at_places = format!("{at}.built_at");
-        let named: Hexes = self.hexes.find_all(self.faults, &at_places, &kind.built_at);
+        let named: Hexes = self.hexes.find_all(self.errors, &at_places, &kind.built_at);
         let cost = kind.cost?;
-        self.faults.range(&format!("{at}.cost"), cost.0, 0..=limits::BRPS);
+        self.errors.range(&format!("{at}.cost"), cost.0, 0..=limits::BRPS);
         let places = if kind.built_at.is_empty() { builds_at } else { named };
         if kind.arm == Arm::Air {
             self.require_cities(&at_places, places);
@@ -118,11 +118,11 @@ impl Checker<'_> {
 
     fn promotion(&mut self, at: &str, kind: &KindDef, step: &PromotionDef) -> Option<Promotion> {
         let at = format!("{at}.promotion.to");
-        let to = self.kinds.find(self.faults, &at, &step.to)?;
+        let to = self.kinds.find(self.errors, &at, &step.to)?;
         let new = &self.file.kinds[to.index()];
         let fit =
             new.can_stand_for(kind) && matches!(new.arm, Arm::Infantry | Arm::Armor) && new.id != kind.id;
-        self.faults.require(fit, &at, || DefinitionError::Unlike(excerpt(&step.to)));
+        self.errors.require(fit, &at, || DefinitionError::Unlike(excerpt(&step.to)));
         Some(Promotion { to, elite: step.elite })
     }
 
@@ -139,9 +139,9 @@ impl Checker<'_> {
 
     /// The counters of some Republican kinds.
     fn republican_units(&mut self, at: &str, ids: &[String], roster: &Roster) -> Units {
-        let kinds: Vec<Kind> = self.kinds.find_all(self.faults, at, ids);
+        let kinds: Vec<Kind> = self.kinds.find_all(self.errors, at, ids);
         for kind in kinds.iter().map(|&kind| &roster[kind]) {
-            self.faults
+            self.errors
                 .require(kind.side == Side::Republican, at, || DefinitionError::WrongSide(kind.id.clone()));
         }
         kinds.into_iter().flat_map(|kind| roster.of_kind(kind).iter()).collect()
@@ -149,7 +149,7 @@ impl Checker<'_> {
 
     fn require_also_in(&mut self, at: &str, missing: Units, list: &'static str, roster: &Roster) {
         if let Some(unit) = missing.first() {
-            self.faults.add(at, DefinitionError::NotAlsoIn { text: roster.kind_of(unit).id.clone(), list });
+            self.errors.add(at, DefinitionError::NotAlsoIn { text: roster.kind_of(unit).id.clone(), list });
         }
     }
 
@@ -159,15 +159,15 @@ impl Checker<'_> {
         let veterans = self.republican_units("collapse.veterans", &rule.veterans, roster);
         self.require_also_in("collapse.veterans", veterans - lost, "lost", roster);
         let at = "collapse.partisans";
-        let partisans = self.kinds.find(self.faults, at, &rule.partisans)?;
+        let partisans = self.kinds.find(self.errors, at, &rule.partisans)?;
         let (kind, counters) = (&self.file.kinds[partisans.index()], roster.of_kind(partisans));
         let fit = kind.arm == Arm::Partisan && kind.side == Side::Republican && !counters.meets(lost);
-        if self.faults.require(fit, at, || DefinitionError::NotPartisans(excerpt(&rule.partisans))) {
+        if self.errors.require(fit, at, || DefinitionError::NotPartisans(excerpt(&rule.partisans))) {
             let alike =
                 veterans.iter().all(|unit| kind.can_stand_for(&self.file.kinds[roster[unit].kind.index()]));
-            self.faults.require(alike, at, || DefinitionError::Unlike(excerpt(&rule.partisans)));
+            self.errors.require(alike, at, || DefinitionError::Unlike(excerpt(&rule.partisans)));
             let (partisans, veterans) = (counters.len(), veterans.len());
-            self.faults.require(partisans >= veterans, at, || DefinitionError::TooFewPartisans {
+            self.errors.require(partisans >= veterans, at, || DefinitionError::TooFewPartisans {
                 partisans,
                 veterans,
             });

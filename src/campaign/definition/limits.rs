@@ -19,5 +19,3 @@ pub const MOVEMENT: i64 = Route::LONGEST as i64;
 pub const TRAINING: i64 = 7;
 /// An income or a price.
 pub const BRPS: i64 = 500;
-/// Faults reported from one file.
-pub const FAULTS: usize = 100;

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::fault::{Directory, Faults, excerpt};
-use super::{DefinitionError, Fault, Form, Noun, Part, VERSION, is_default, limits};
+use super::error::{DefinitionErrors, Directory, excerpt};
+use super::{DefinitionError, Form, Noun, VERSION, is_default, limits};
 use crate::campaign::{Country, Hex, Map, Place, Terrain};
 use crate::hex::Coord;
 use crate::names::{Label, fold};
@@ -66,18 +66,18 @@ pub struct RiverDef {
 }
 
 impl MapDef {
-    pub fn check(&self) -> Result<Map, Vec<Fault>> {
-        let mut faults = Faults::new(Part::Map);
-        let map = self.build(&mut faults);
-        faults.verdict(map)
+    pub fn check(&self) -> Result<Map, DefinitionErrors> {
+        let mut errors = DefinitionErrors::new();
+        let map = self.build(&mut errors);
+        errors.finish(map)
     }
 
-    /// As much of the map as is sound, so that a scenario's own faults can be found too.
-    pub(super) fn build(&self, faults: &mut Faults) -> Option<Map> {
-        faults.range("version", self.version, 1..=VERSION.into());
-        let within_limits = faults.require(!self.hexes.is_empty(), "hexes", || DefinitionError::Empty)
-            & faults.count("hexes", Noun::Hex, self.hexes.len(), limits::HEXES)
-            & faults.count("countries", Noun::Country, self.countries.len(), limits::COUNTRIES);
+    /// As much of the map as is sound, so that a scenario's own errors can be found too.
+    pub(super) fn build(&self, errors: &mut DefinitionErrors) -> Option<Map> {
+        errors.range("version", self.version, 1..=VERSION.into());
+        let within_limits = errors.require(!self.hexes.is_empty(), "hexes", || DefinitionError::Empty)
+            & errors.count("hexes", Noun::Hex, self.hexes.len(), limits::HEXES)
+            & errors.count("countries", Noun::Country, self.countries.len(), limits::COUNTRIES);
         if !within_limits {
             return None;
         }
@@ -85,29 +85,29 @@ impl MapDef {
         let mut names = Directory::new(Noun::Hex, []);
         let places = (self.hexes.iter().enumerate())
             .filter_map(|(index, place)| {
-                place.build(faults, &format!("hexes.{index}"), &mut cells, &mut names)
+                place.build(errors, &format!("hexes.{index}"), &mut cells, &mut names)
             })
             .collect();
-        let countries = self.build_countries(faults, &mut cells);
+        let countries = self.build_countries(errors, &mut cells);
         let mut rivers = BTreeSet::new();
         for (index, river) in self.rivers.iter().enumerate() {
-            faults.text(&format!("rivers.{index}.name"), &river.name, limits::NAME);
-            rivers.extend(hexsides(faults, &format!("rivers.{index}.hexsides"), &river.hexsides, &names));
+            errors.text(&format!("rivers.{index}.name"), &river.name, limits::NAME);
+            rivers.extend(hexsides(errors, &format!("rivers.{index}.hexsides"), &river.hexsides, &names));
         }
-        let straits = hexsides(faults, "straits", &self.straits, &names);
+        let straits = hexsides(errors, "straits", &self.straits, &names);
         Some(Map::new(places, countries, &Vec::from_iter(rivers), &Vec::from_iter(straits)))
     }
 
-    fn build_countries(&self, faults: &mut Faults, taken: &mut BTreeSet<Coord>) -> Vec<Country> {
+    fn build_countries(&self, errors: &mut DefinitionErrors, taken: &mut BTreeSet<Coord>) -> Vec<Country> {
         let mut ids = Directory::new(Noun::Country, []);
         let build = |(index, country): (usize, &CountryDef)| {
             let at = format!("countries.{index}");
-            faults.text(&format!("{at}.id"), &country.id, limits::NAME);
-            ids.define(faults, &format!("{at}.id"), &country.id, ());
-            faults.label(&format!("{at}.name"), &country.name, limits::NAME);
-            faults.require(!country.cells.is_empty(), &format!("{at}.cells"), || DefinitionError::Empty);
+            errors.text(&format!("{at}.id"), &country.id, limits::NAME);
+            ids.define(errors, &format!("{at}.id"), &country.id, ());
+            errors.label(&format!("{at}.name"), &country.name, limits::NAME);
+            errors.require(!country.cells.is_empty(), &format!("{at}.cells"), || DefinitionError::Empty);
             let cells = (country.cells.iter().enumerate())
-                .filter_map(|(index, text)| free_cell(faults, &format!("{at}.cells.{index}"), text, taken))
+                .filter_map(|(index, text)| free_cell(errors, &format!("{at}.cells.{index}"), text, taken))
                 .collect();
             Country { name: country.name.clone(), cells, overflown: country.overflown }
         };
@@ -118,24 +118,24 @@ impl MapDef {
 impl PlaceDef {
     fn build(
         &self,
-        faults: &mut Faults,
+        errors: &mut DefinitionErrors,
         at: &str,
         taken: &mut BTreeSet<Coord>,
         names: &mut Directory<Coord>,
     ) -> Option<Place> {
-        let coord = free_cell(faults, &format!("{at}.hex"), &self.hex, taken)?;
+        let coord = free_cell(errors, &format!("{at}.hex"), &self.hex, taken)?;
         names.insert(&coord.to_string(), coord);
         let (name, at_name) = (excerpt(&self.name), format!("{at}.name"));
-        if faults.text(&at_name, &self.name, limits::NAME) {
+        if errors.text(&at_name, &self.name, limits::NAME) {
             // An order must be able to tell the name from a hex number and from a list.
             let folded = fold(&name);
             let usable = !folded.is_empty() && folded.parse::<Coord>().is_err() && !name.contains(',');
-            if faults.read(&at_name, Form::HexName, &name, usable.then_some(())).is_some() {
-                names.define(faults, &at_name, &name, coord);
+            if errors.read(&at_name, Form::HexName, &name, usable.then_some(())).is_some() {
+                names.define(errors, &at_name, &name, coord);
             }
         }
         if !self.region.is_empty() {
-            faults.text(&format!("{at}.region"), &self.region, limits::NAME);
+            errors.text(&format!("{at}.region"), &self.region, limits::NAME);
         }
         let has = |feature| self.features.contains(&feature);
         Some(Place {
@@ -152,23 +152,28 @@ impl PlaceDef {
 }
 
 /// A cell of the grid that nothing else has claimed.
-fn free_cell(faults: &mut Faults, at: &str, text: &str, taken: &mut BTreeSet<Coord>) -> Option<Coord> {
-    let cell = faults.read(at, Form::HexNumber, text, text.parse().ok())?;
-    faults.require(taken.insert(cell), at, || DefinitionError::Twice(excerpt(text))).then_some(cell)
+fn free_cell(
+    errors: &mut DefinitionErrors,
+    at: &str,
+    text: &str,
+    taken: &mut BTreeSet<Coord>,
+) -> Option<Coord> {
+    let cell = errors.read(at, Form::HexNumber, text, text.parse().ok())?;
+    errors.require(taken.insert(cell), at, || DefinitionError::Twice(excerpt(text))).then_some(cell)
 }
 
 fn hexsides(
-    faults: &mut Faults,
+    errors: &mut DefinitionErrors,
     at: &str,
     pairs: &[(String, String)],
     names: &Directory<Coord>,
 ) -> BTreeSet<(Coord, Coord)> {
     let side = |(index, (one, other)): (usize, &(String, String))| {
         let at = format!("{at}.{index}");
-        let ends = (names.find(faults, &at, one), names.find(faults, &at, other));
+        let ends = (names.find(errors, &at, one), names.find(errors, &at, other));
         let (from, to) = (ends.0?, ends.1?);
         let apart = || DefinitionError::NotAdjacent(excerpt(one), excerpt(other));
-        faults.require(from.distance(to) == 1, &at, apart).then_some((from, to))
+        errors.require(from.distance(to) == 1, &at, apart).then_some((from, to))
     };
     pairs.iter().enumerate().filter_map(side).collect()
 }

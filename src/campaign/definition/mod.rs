@@ -1,9 +1,9 @@
 //! Scenarios, maps and positions as files give them: plain names and numbers.
 //!
-//! They are checked once, here, into types that cannot be wrong. A check collects every [`Fault`].
+//! They are checked once, here, into types that cannot be wrong. A check collects every [`DefinitionError`].
 
 mod check;
-mod fault;
+mod error;
 mod forces;
 pub mod limits;
 mod map;
@@ -15,7 +15,7 @@ mod tables;
 
 use serde::{Deserialize, Serialize};
 
-pub use fault::{DefinitionError, Directory, Fault, Faults, Form, Noun, Part};
+pub use error::{DefinitionError, DefinitionErrors, Directory, Form, Noun};
 pub use map::MapDef;
 pub use position::Position;
 pub use scenario::ScenarioDef;

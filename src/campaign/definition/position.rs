@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fault::{Directory, Faults, excerpt};
+use super::error::{DefinitionErrors, Directory, excerpt};
 use super::scenario::SetupDef;
-use super::{DefinitionError, Fault, Noun, Part, VERSION, is_default, limits, map};
+use super::{DefinitionError, Noun, VERSION, is_default, limits, map};
 use crate::campaign::{
     Brigades, Brps, Calendar, Collapse, Hex, Map, Phase, Refusal, Roster, Scenario, Setup, SetupError,
     Stacking, Turn, Unit, Units,
@@ -81,25 +81,25 @@ impl Position {
     }
 
     /// The set-up, which [`State::from_setup`](crate::campaign::State::from_setup) will accept.
-    pub fn check(&self, scenario: &Scenario) -> Result<Setup, Vec<Fault>> {
-        let mut faults = Faults::new(Part::Position);
-        faults.range("version", self.version, 1..=VERSION.into());
+    pub fn check(&self, scenario: &Scenario) -> Result<Setup, DefinitionErrors> {
+        let mut errors = DefinitionErrors::new();
+        errors.range("version", self.version, 1..=VERSION.into());
         for (at, label, longest) in
             [("name", &self.name, limits::NAME), ("about", &self.about, limits::PROSE)]
         {
-            label.iter().for_each(|label| faults.label(at, label, longest));
+            label.iter().for_each(|label| errors.label(at, label, longest));
         }
         let Calendar { first, last } = scenario.calendar;
         let turn =
-            faults.turn("turn", &self.turn).filter(|&turn| {
-                faults.require(scenario.calendar.contains(turn), "turn", || {
+            errors.turn("turn", &self.turn).filter(|&turn| {
+                errors.require(scenario.calendar.contains(turn), "turn", || {
                     DefinitionError::OutsideCalendar { turn, first, last }
                 })
             });
-        faults.require(self.phase != Phase::Over, "phase", || DefinitionError::GameIsOver);
+        errors.require(self.phase != Phase::Over, "phase", || DefinitionError::GameIsOver);
         // A side can hold its income and what it carried over.
-        faults.range("brp", self.brp.0, 0..=2 * limits::BRPS);
-        faults.range("carried_brp", self.carried_brp.0, 0..=2 * limits::BRPS);
+        errors.range("brp", self.brp.0, 0..=2 * limits::BRPS);
+        errors.range("carried_brp", self.carried_brp.0, 0..=2 * limits::BRPS);
         let board = Board::new(
             &scenario.map,
             &scenario.roster,
@@ -107,8 +107,8 @@ impl Position {
             scenario.collapse.as_ref(),
         );
         // With no sound date, the last one blames no counter for arriving too early.
-        let setup = board.setup(&mut faults, "", self, turn.unwrap_or(last));
-        faults.verdict(Some(setup))
+        let setup = board.setup(&mut errors, "", self, turn.unwrap_or(last));
+        errors.finish(Some(setup))
     }
 }
 
@@ -129,7 +129,12 @@ impl<'a> Board<'a> {
     }
 
     /// A scenario's own set-up.
-    pub fn opening(&self, faults: &mut Faults, file: &SetupDef, turn: Option<Turn>) -> Option<Setup> {
+    pub fn opening(
+        &self,
+        errors: &mut DefinitionErrors,
+        file: &SetupDef,
+        turn: Option<Turn>,
+    ) -> Option<Setup> {
         let position = Position {
             version: VERSION,
             name: None,
@@ -149,13 +154,13 @@ impl<'a> Board<'a> {
             brigades: None,
             collapsed: false,
         };
-        Some(self.setup(faults, "setup.", &position, turn?))
+        Some(self.setup(errors, "setup.", &position, turn?))
     }
 
-    fn setup(&self, faults: &mut Faults, within: &str, file: &Position, turn: Turn) -> Setup {
+    fn setup(&self, errors: &mut DefinitionErrors, within: &str, file: &Position, turn: Turn) -> Setup {
         let at_hexes = format!("{within}nationalist_hexes");
-        let nationalist_hexes = self.hexes.find_all(faults, &at_hexes, &file.nationalist_hexes);
-        let placed = self.placed(faults, within, &file.units);
+        let nationalist_hexes = self.hexes.find_all(errors, &at_hexes, &file.nationalist_hexes);
+        let placed = self.placed(errors, within, &file.units);
         let setup = Setup {
             turn,
             side: file.side,
@@ -163,29 +168,29 @@ impl<'a> Board<'a> {
             brps: BySide::from_fn(|side| if side == file.side { file.brp } else { file.carried_brp }),
             nationalist_hexes,
             units: placed.iter().map(|&(_, unit, hex)| (unit, hex)).collect(),
-            fought: self.units.find_all(faults, "fought", &file.fought),
-            isolated: self.units.find_all(faults, "isolated", &file.isolated),
-            gone: self.units.find_all(faults, "gone", &file.gone),
-            delayed: self.units.find_all(faults, "delayed", &file.delayed),
+            fought: self.units.find_all(errors, "fought", &file.fought),
+            isolated: self.units.find_all(errors, "isolated", &file.isolated),
+            gone: self.units.find_all(errors, "gone", &file.gone),
+            delayed: self.units.find_all(errors, "delayed", &file.delayed),
             invaded: BySide::from_fn(|side| file.invaded.contains(&side)),
             brigades: file.brigades,
             collapsed: file.collapsed,
         };
-        // A mark on a counter whose entry was faulty is no second fault.
-        let stands = |fault: &SetupError| {
-            placed.len() == file.units.len() || !matches!(fault, SetupError::MarkedOffMap(_))
+        // A mark on a counter whose entry was faulty is no second error.
+        let stands = |error: &SetupError| {
+            placed.len() == file.units.len() || !matches!(error, SetupError::MarkedOffMap(_))
         };
-        for fault in
+        for error in
             setup.check(self.map, self.roster, self.stacking, self.collapse).into_iter().filter(stands)
         {
-            let (unit, flaw) = self.explain(fault, &setup);
+            let (unit, cause) = self.explain(error, &setup);
             let at = match placed.iter().find(|&&(_, placed, _)| placed == unit) {
                 Some((index, ..)) => format!("{within}units.{index}"),
                 None if setup.fought.contains(unit) => "fought".to_owned(),
                 None if setup.isolated.contains(unit) => "isolated".to_owned(),
                 None => "gone".to_owned(),
             };
-            faults.add(&at, flaw);
+            errors.add(&at, cause);
         }
         setup
     }
@@ -193,20 +198,20 @@ impl<'a> Board<'a> {
     /// The sound entries of a list of counters and hexes, with their places in it.
     fn placed(
         &self,
-        faults: &mut Faults,
+        errors: &mut DefinitionErrors,
         within: &str,
         entries: &[(String, String)],
     ) -> Vec<(usize, Unit, Hex)> {
-        if !faults.count(&format!("{within}units"), Noun::Counter, entries.len(), limits::COUNTERS) {
+        if !errors.count(&format!("{within}units"), Noun::Counter, entries.len(), limits::COUNTERS) {
             return Vec::new();
         }
         let mut seen = Units::EMPTY;
         let place = |(index, (id, hex)): (usize, &(String, String))| {
             let at = format!("{within}units.{index}");
-            let unit = self.units.find(faults, &format!("{at}.0"), id);
-            let hex = self.hexes.find(faults, &format!("{at}.1"), hex);
+            let unit = self.units.find(errors, &format!("{at}.0"), id);
+            let hex = self.hexes.find(errors, &format!("{at}.1"), hex);
             let unit = unit.filter(|&unit| {
-                faults.require(!seen.contains(unit), &at, || DefinitionError::Twice(excerpt(id)))
+                errors.require(!seen.contains(unit), &at, || DefinitionError::Twice(excerpt(id)))
             })?;
             seen.insert(unit);
             Some((index, unit, hex?))
@@ -214,13 +219,13 @@ impl<'a> Board<'a> {
         entries.iter().enumerate().filter_map(place).collect()
     }
 
-    fn explain(&self, fault: SetupError, setup: &Setup) -> (Unit, DefinitionError) {
+    fn explain(&self, error: SetupError, setup: &Setup) -> (Unit, DefinitionError) {
         let id = |unit| self.roster.id(unit);
         let hex_of = |unit| {
             let placed = setup.units.iter().find(|&&(placed, _)| placed == unit);
             placed.map(|&(_, hex)| self.map[hex].name.clone()).unwrap_or_default()
         };
-        match fault {
+        match error {
             SetupError::ListedTwice(unit) => (unit, DefinitionError::Twice(id(unit))),
             SetupError::Gone(unit) => (unit, DefinitionError::Gone(id(unit))),
             SetupError::NotArrived(unit) => (unit, DefinitionError::NotArrived(id(unit))),

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::fault::{Faults, excerpt};
+use super::error::{DefinitionErrors, excerpt};
 use super::scenario::KindDef;
-use super::{Definition, Fault, Noun, ScenarioDef, limits};
+use super::{Definition, Noun, ScenarioDef, limits};
 use crate::campaign::{Brps, Factors, Options, Points, Scenario, Training, Turn};
 use crate::names::{fold, nearest};
 
@@ -65,7 +65,7 @@ pub enum SettingError {
         text: String,
     },
     /// Each value is in range, but the scenario does not hold together with them.
-    Unsound(Vec<Fault>),
+    Unsound(DefinitionErrors),
 }
 
 /// A field that holds a whole number.
@@ -232,16 +232,16 @@ fn all_levers(file: &mut ScenarioDef) -> Vec<Lever<'_>> {
     all
 }
 
-pub(super) fn check_ranges(file: &ScenarioDef, faults: &mut Faults) {
+pub(super) fn check_ranges(file: &ScenarioDef, errors: &mut DefinitionErrors) {
     for lever in levers(&mut file.clone()).0 {
         if let Field::Number(figure, range) = lever.field {
-            faults.range(lever.at, figure.get(), range);
+            errors.range(lever.at, figure.get(), range);
         }
     }
     let (at, levels) = ("figures.winter.slows_exploitation", &file.figures.winter.slows_exploitation);
-    if faults.count(at, Noun::Entry, levels.len(), limits::TABLE) {
+    if errors.count(at, Noun::Entry, levels.len(), limits::TABLE) {
         for &level in levels {
-            faults.range(at, level, WINTER);
+            errors.range(at, level, WINTER);
         }
     }
 }

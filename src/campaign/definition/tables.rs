@@ -1,6 +1,6 @@
 //! Reads the three tables from their printed form.
 
-use super::fault::{Faults, excerpt};
+use super::error::{DefinitionErrors, excerpt};
 use super::scenario::{TableDef, TablesDef};
 use super::{DefinitionError, Form, Noun, limits};
 use crate::campaign::{AirResult, AttritionResult, Column, CombatResult, Factors, Ratio, Table, Tables};
@@ -95,35 +95,35 @@ impl Entry for AttritionResult {
 }
 
 /// A line's entries, if all can be read.
-fn entries<T: Entry>(faults: &mut Faults, at: &str, line: &str) -> Option<Vec<T>> {
+fn entries<T: Entry>(errors: &mut DefinitionErrors, at: &str, line: &str) -> Option<Vec<T>> {
     let count = line.split_whitespace().count();
-    if !(faults.require(count > 0, at, || DefinitionError::Empty)
-        && faults.count(at, Noun::Column, count, limits::TABLE))
+    if !(errors.require(count > 0, at, || DefinitionError::Empty)
+        && errors.count(at, Noun::Column, count, limits::TABLE))
     {
         return None;
     }
     let read: Vec<_> =
-        line.split_whitespace().map(|text| faults.read(at, T::FORM, text, T::read(text))).collect();
+        line.split_whitespace().map(|text| errors.read(at, T::FORM, text, T::read(text))).collect();
     read.into_iter().collect()
 }
 
 impl TableDef {
-    fn build<H: Heading, T: Entry>(&self, faults: &mut Faults, at: &str) -> Option<Table<H, T>> {
+    fn build<H: Heading, T: Entry>(&self, errors: &mut DefinitionErrors, at: &str) -> Option<Table<H, T>> {
         let (at_columns, at_rows) = (format!("{at}.columns"), format!("{at}.rows"));
-        let headings = entries::<H>(faults, &at_columns, &self.columns);
+        let headings = entries::<H>(errors, &at_columns, &self.columns);
         let neighbours = headings.as_deref().unwrap_or_default().windows(2);
         for (pair, text) in neighbours.zip(self.columns.split_whitespace().skip(1)) {
-            faults.require(pair[0].is_below(pair[1]), &at_columns, || {
+            errors.require(pair[0].is_below(pair[1]), &at_columns, || {
                 DefinitionError::NotAscending(excerpt(text))
             });
         }
-        faults.require(!self.rows.is_empty(), &at_rows, || DefinitionError::Empty);
-        faults.count(&at_rows, Noun::Row, self.rows.len(), limits::TABLE).then_some(())?;
+        errors.require(!self.rows.is_empty(), &at_rows, || DefinitionError::Empty);
+        errors.count(&at_rows, Noun::Row, self.rows.len(), limits::TABLE).then_some(())?;
         let columns = self.columns.split_whitespace().count();
         let row = |(index, line): (usize, &String)| {
             let at = format!("{at_rows}.{index}");
-            let row = entries::<T>(faults, &at, line)?;
-            faults
+            let row = entries::<T>(errors, &at, line)?;
+            errors
                 .require(row.len() == columns, &at, || DefinitionError::RowLength {
                     cells: row.len(),
                     columns,
@@ -143,10 +143,10 @@ impl TableDef {
 }
 
 impl TablesDef {
-    pub(super) fn build(&self, faults: &mut Faults) -> Option<Tables> {
-        let combat = self.combat.build(faults, "tables.combat");
-        let air = self.air.build(faults, "tables.air");
-        let attrition = self.attrition.build(faults, "tables.attrition");
+    pub(super) fn build(&self, errors: &mut DefinitionErrors) -> Option<Tables> {
+        let combat = self.combat.build(errors, "tables.combat");
+        let air = self.air.build(errors, "tables.air");
+        let attrition = self.attrition.build(errors, "tables.attrition");
         Some(Tables { combat: combat?, air: air?, attrition: attrition? })
     }
 }

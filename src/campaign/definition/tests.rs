@@ -2,20 +2,20 @@ use super::*;
 use crate::campaign::{Brps, Factors, Options, Points, Scenario, Turn};
 use crate::side::Side;
 
-fn faults(edit: impl FnOnce(&mut Definition)) -> Vec<(String, DefinitionError)> {
+fn errors(edit: impl FnOnce(&mut Definition)) -> Vec<(String, DefinitionError)> {
     let mut definition = Scenario::classic().definition.clone();
     edit(&mut definition);
-    definition.check().unwrap_err().into_iter().map(|fault| (fault.at, fault.flaw)).collect()
+    definition.check().unwrap_err().into_iter().map(|error| (error.at, error.cause)).collect()
 }
 
 fn places(edit: impl FnOnce(&mut Definition)) -> Vec<String> {
-    faults(edit).into_iter().map(|(at, _)| at).collect()
+    errors(edit).into_iter().map(|(at, _)| at).collect()
 }
 
-fn position_flaws(fields: &str) -> Vec<DefinitionError> {
+fn position_errors(fields: &str) -> Vec<DefinitionError> {
     let text = format!(r#"(turn: "Fall 1936", side: Republican, phase: Combat, brp: 3, {fields})"#);
     let position: Position = notation().from_str(&text).unwrap();
-    position.check(&Scenario::classic()).err().into_iter().flatten().map(|fault| fault.flaw).collect()
+    position.check(&Scenario::classic()).err().into_iter().flatten().map(|error| error.cause).collect()
 }
 
 #[test]
@@ -42,8 +42,8 @@ fn the_standard_war_has_its_map_and_calendar() {
 }
 
 #[test]
-fn faults_in_both_files_come_together_with_the_nearest_names() {
-    let found = faults(|definition| {
+fn errors_in_both_files_come_together_with_the_nearest_names() {
+    let found = errors(|definition| {
         definition.map.straits[0].1 = "Z7".into();
         definition.scenario.victory.cities[2] = "Madird".into();
         definition.scenario.kinds[0].movement = Points(21);
@@ -55,12 +55,12 @@ fn faults_in_both_files_come_together_with_the_nearest_names() {
         nearest: Some(nearest.into()),
     };
     let expected = [
-        ("straits.0", DefinitionError::NotAdjacent("Y15".into(), "Z7".into())),
-        ("victory.cities.2", unknown(Noun::Hex, "Madird", "Madrid")),
-        ("kinds.0.movement", DefinitionError::OutOfRange { value: 21, least: 1, most: 20 }),
-        ("setup.units.0.0", unknown(Noun::Counter, "morocan.1", "moroccan.1")),
+        ("map.straits.0", DefinitionError::NotAdjacent("Y15".into(), "Z7".into())),
+        ("scenario.victory.cities.2", unknown(Noun::Hex, "Madird", "Madrid")),
+        ("scenario.kinds.0.movement", DefinitionError::OutOfRange { value: 21, least: 1, most: 20 }),
+        ("scenario.setup.units.0.0", unknown(Noun::Counter, "morocan.1", "moroccan.1")),
     ];
-    assert_eq!(found, expected.map(|(at, flaw)| (at.to_owned(), flaw)));
+    assert_eq!(found, expected.map(|(at, cause)| (at.to_owned(), cause)));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn what_the_rules_rely_on_is_checked() {
         (|file| file.setup.units[4].1 = "Madrid".into(), "setup.units.4"),
     ];
     for (edit, at) in cases {
-        assert_eq!(places(|definition| edit(&mut definition.scenario)).first().map(String::as_str), Some(at));
+        assert_eq!(places(|definition| edit(&mut definition.scenario))[0], format!("scenario.{at}"));
     }
 }
 
@@ -97,7 +97,7 @@ fn a_hex_name_must_be_usable_in_an_order() {
     for name in ["A1", "Luarca, Asturias", "la coruna", "--", "\u{1b}[2J"] {
         assert_eq!(
             places(|definition| definition.map.hexes[1].name = name.into()),
-            ["hexes.1.name"],
+            ["map.hexes.1.name"],
             "{name}"
         );
     }
@@ -153,25 +153,28 @@ fn a_bad_setting_is_refused() {
 
 #[test]
 fn an_impossible_position_is_refused() {
-    let flaws = |units: &str| position_flaws(&format!(r#"nationalist_hexes: ["Z7"], units: {units}"#));
+    let errors = |units: &str| position_errors(&format!(r#"nationalist_hexes: ["Z7"], units: {units}"#));
     let (unit, hex) = (|id: &str| id.to_owned(), |name: &str| name.to_owned());
-    assert_eq!(flaws(r#"[("r-reg.1", "Y9"), ("R-REG.1", "Y8")]"#), [DefinitionError::Twice(unit("R-REG.1"))]);
-    assert_eq!(flaws(r#"[("r-reg.1", "Y9")], gone: ["r-reg.1"]"#), [DefinitionError::Gone(unit("r-reg.1"))]);
-    assert_eq!(flaws(r#"[("r-reg.9", "Y9")]"#), [DefinitionError::NotArrived(unit("r-reg.9"))]);
     assert_eq!(
-        flaws(r#"[("r-reg.1", "cadiz")]"#),
+        errors(r#"[("r-reg.1", "Y9"), ("R-REG.1", "Y8")]"#),
+        [DefinitionError::Twice(unit("R-REG.1"))]
+    );
+    assert_eq!(errors(r#"[("r-reg.1", "Y9")], gone: ["r-reg.1"]"#), [DefinitionError::Gone(unit("r-reg.1"))]);
+    assert_eq!(errors(r#"[("r-reg.9", "Y9")]"#), [DefinitionError::NotArrived(unit("r-reg.9"))]);
+    assert_eq!(
+        errors(r#"[("r-reg.1", "cadiz")]"#),
         [DefinitionError::InEnemyHex { unit: unit("r-reg.1"), hex: hex("Cádiz") }]
     );
     assert_eq!(
-        flaws(r#"[("r-air.1", "Y10")]"#),
+        errors(r#"[("r-air.1", "Y10")]"#),
         [DefinitionError::AircraftOutsideCity { unit: unit("r-air.1"), hex: hex("Jaén") }]
     );
     let stack = r#"[("r-reg.1", "Y9"), ("r-reg.2", "Y9"), ("r-reg.3", "Y9")]"#;
-    assert!(matches!(flaws(stack)[..], [DefinitionError::Overstacked { .. }, ..]));
+    assert!(matches!(errors(stack)[..], [DefinitionError::Overstacked { .. }, ..]));
     assert_eq!(
-        flaws(r#"[("basque.1", "S15"), ("partisan.1", "S14")]"#),
+        errors(r#"[("basque.1", "S15"), ("partisan.1", "S14")]"#),
         [DefinitionError::Collapsed(unit("basque.1"))]
     );
     // Breaches of 3.4 and 3.5 are accepted.
-    assert_eq!(flaws(r#"[("anarchist.1", "Madrid"), ("basque.1", "Madrid")]"#), []);
+    assert_eq!(errors(r#"[("anarchist.1", "Madrid"), ("basque.1", "Madrid")]"#), []);
 }

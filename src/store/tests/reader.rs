@@ -20,10 +20,10 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Setup, FileError> {
     read_position(&Source::new("p.ron", bytes)?, &Scenario::classic()).map(|(_, setup)| setup)
 }
 
-fn faults(old: &str, new: &str) -> Vec<(Option<usize>, ReadError)> {
+fn errors(old: &str, new: &str) -> Vec<(Option<usize>, ReadError)> {
     assert!(CLEAN.contains(old));
-    let FileError(faults) = read(CLEAN.replacen(old, new, 1)).unwrap_err();
-    faults.into_iter().map(|fault| (fault.line, fault.problem)).collect()
+    let FileError(errors) = read(CLEAN.replacen(old, new, 1)).unwrap_err();
+    errors.into_iter().map(|found| (found.line, found.cause)).collect()
 }
 
 #[test]
@@ -61,25 +61,25 @@ fn a_scenario_in_lower_case_gives_the_same_game() {
 #[test]
 fn a_slip_of_notation_is_named_at_its_line() {
     let expected = |line, syntax| vec![(Some(line), ReadError::Expected(syntax))];
-    assert_eq!(faults("brp: 15,", "brp: 15"), expected(2, Syntax::Comma));
-    assert_eq!(faults("\"V14\"]", "\"V14\""), expected(4, Syntax::Text));
-    assert_eq!(faults("15", "\"lots\""), expected(2, Syntax::WholeNumber));
-    assert_eq!(faults("15", "1.5"), expected(2, Syntax::WholeNumber));
-    assert_eq!(faults("15", "70000"), expected(2, Syntax::NumberInRange));
-    assert_eq!(faults("15", "-1"), expected(2, Syntax::NumberInRange));
-    assert_eq!(faults("\"V14\"", "V14"), expected(3, Syntax::Text));
-    assert_eq!(faults("[\"r-reg.1\"]", "\"r-reg.1\""), expected(5, Syntax::List));
-    assert_eq!(faults("true", "maybe"), expected(5, Syntax::Switch));
-    assert_eq!(faults("\n)", "\n))"), expected(6, Syntax::End));
-    assert_eq!(faults("\n)", ""), [(Some(5), ReadError::Truncated)]);
-    assert_eq!(faults("brp: 15,", ""), [(Some(6), ReadError::MissingField("brp"))]);
-    assert_eq!(faults("collapsed: true", "BRP: 3"), [(Some(5), ReadError::RepeatedField("brp"))]);
-    assert_eq!(faults("(\n", "(version: 2, new: 1,\n"), [(None, ReadError::Newer { version: 2, known: 1 })]);
+    assert_eq!(errors("brp: 15,", "brp: 15"), expected(2, Syntax::Comma));
+    assert_eq!(errors("\"V14\"]", "\"V14\""), expected(4, Syntax::Text));
+    assert_eq!(errors("15", "\"lots\""), expected(2, Syntax::WholeNumber));
+    assert_eq!(errors("15", "1.5"), expected(2, Syntax::WholeNumber));
+    assert_eq!(errors("15", "70000"), expected(2, Syntax::NumberInRange));
+    assert_eq!(errors("15", "-1"), expected(2, Syntax::NumberInRange));
+    assert_eq!(errors("\"V14\"", "V14"), expected(3, Syntax::Text));
+    assert_eq!(errors("[\"r-reg.1\"]", "\"r-reg.1\""), expected(5, Syntax::List));
+    assert_eq!(errors("true", "maybe"), expected(5, Syntax::Switch));
+    assert_eq!(errors("\n)", "\n))"), expected(6, Syntax::End));
+    assert_eq!(errors("\n)", ""), [(Some(5), ReadError::Truncated)]);
+    assert_eq!(errors("brp: 15,", ""), [(Some(6), ReadError::MissingField("brp"))]);
+    assert_eq!(errors("collapsed: true", "BRP: 3"), [(Some(5), ReadError::RepeatedField("brp"))]);
+    assert_eq!(errors("(\n", "(version: 2, new: 1,\n"), [(None, ReadError::Newer { version: 2, known: 1 })]);
 }
 
 #[test]
-fn a_misspelt_field_is_a_fault_even_if_it_is_optional() {
-    let found = faults("fought", "fougth");
+fn a_misspelt_field_is_an_error_even_if_it_is_optional() {
+    let found = errors("fought", "fougth");
     assert!(
         matches!(&found[..], [(Some(5), ReadError::UnknownField { nearest: Some(field), .. })] if field == "fought")
     );
@@ -113,8 +113,8 @@ proptest! {
     #[test]
     fn any_bytes_are_read_or_refused_with_a_cause(at in 0..CLEAN.len(), noise in prop::collection::vec(any::<u8>(), 0..12)) {
         let (head, tail) = CLEAN.as_bytes().split_at(at);
-        if let Err(FileError(faults)) = read([head, &noise, tail].concat()) {
-            prop_assert!(!faults.is_empty());
+        if let Err(FileError(errors)) = read([head, &noise, tail].concat()) {
+            prop_assert!(!errors.is_empty());
         }
     }
 }

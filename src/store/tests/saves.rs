@@ -52,7 +52,7 @@ fn a_save_cut_off_anywhere_is_called_truncated() {
     let text = war(1).to_text();
     for length in (1..60).chain((60..text.len() - 1).step_by(97)) {
         let error = reread(&text.as_bytes()[..length]).unwrap_err();
-        assert_eq!(error.problem(), Some(&ReadError::Truncated), "after {length} bytes: {error:?}");
+        assert_eq!(error.cause(), Some(&ReadError::Truncated), "after {length} bytes: {error:?}");
     }
 }
 
@@ -111,7 +111,7 @@ fn an_autosave_that_fails_removes_nothing() {
         library.autosave(&war(1)).unwrap();
     }
     let last = library.autosave(&war(1));
-    assert_eq!(last.unwrap_err().problem(), Some(&ReadError::CannotWrite(IoError::DiskFull)));
+    assert_eq!(last.unwrap_err().cause(), Some(&ReadError::CannotWrite(IoError::DiskFull)));
     assert_eq!(library.autosaves().len(), 8);
 }
 

@@ -158,31 +158,33 @@ impl Language {
         }
     }
 
-    pub fn battle_flaw(self, flaw: &BattleFileError) -> String {
-        match *flaw {
+    pub fn battle_file_error(self, error: &BattleFileError) -> String {
+        match *error {
             BattleFileError::Limit { found, ref limits } => {
-                tr!(self, "battle-flaw-limit", found = found, least = *limits.start(), most = *limits.end())
+                tr!(self, "battle-error-limit", found = found, least = *limits.start(), most = *limits.end())
             }
             BattleFileError::RowLength { found, expected } => {
-                tr!(self, "battle-flaw-row-length", found = found, expected = expected)
+                tr!(self, "battle-error-row-length", found = found, expected = expected)
             }
-            BattleFileError::Symbol(symbol) => tr!(self, "battle-flaw-symbol", symbol = symbol.to_string()),
-            BattleFileError::OffField(cell) => tr!(self, "battle-flaw-off-field", cell = cell.to_string()),
-            BattleFileError::Impassable(cell) => tr!(self, "battle-flaw-impassable", cell = cell.to_string()),
-            BattleFileError::Crowded(cell) => tr!(self, "battle-flaw-crowded", cell = cell.to_string()),
+            BattleFileError::Symbol(symbol) => tr!(self, "battle-error-symbol", symbol = symbol.to_string()),
+            BattleFileError::OffField(cell) => tr!(self, "battle-error-off-field", cell = cell.to_string()),
+            BattleFileError::Impassable(cell) => {
+                tr!(self, "battle-error-impassable", cell = cell.to_string())
+            }
+            BattleFileError::Crowded(cell) => tr!(self, "battle-error-crowded", cell = cell.to_string()),
             BattleFileError::RoadOverWater(cell) => {
-                tr!(self, "battle-flaw-road-over-water", cell = cell.to_string())
+                tr!(self, "battle-error-road-over-water", cell = cell.to_string())
             }
-            BattleFileError::Stance(cell) => tr!(self, "battle-flaw-stance", cell = cell.to_string()),
+            BattleFileError::Stance(cell) => tr!(self, "battle-error-stance", cell = cell.to_string()),
             BattleFileError::ObjectiveTwice(cell) => {
-                tr!(self, "battle-flaw-objective-twice", cell = cell.to_string())
+                tr!(self, "battle-error-objective-twice", cell = cell.to_string())
             }
             BattleFileError::Unreachable { cell, from } => {
-                tr!(self, "battle-flaw-unreachable", cell = cell.to_string(), from = from.to_string())
+                tr!(self, "battle-error-unreachable", cell = cell.to_string(), from = from.to_string())
             }
-            BattleFileError::ListedHq => tr!(self, "battle-flaw-listed-hq"),
-            BattleFileError::Unarmed => tr!(self, "battle-flaw-unarmed"),
-            BattleFileError::NoGuns => tr!(self, "battle-flaw-no-guns"),
+            BattleFileError::ListedHq => tr!(self, "battle-error-listed-hq"),
+            BattleFileError::Unarmed => tr!(self, "battle-error-unarmed"),
+            BattleFileError::NoGuns => tr!(self, "battle-error-no-guns"),
         }
     }
 }

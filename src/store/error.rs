@@ -5,16 +5,17 @@ use std::io;
 use super::{FileKind, SaveError};
 use crate::campaign::{DefinitionError, SettingError, SnapshotError};
 
-/// Everything that is wrong with a file, or with a scenario and its map. There is at least one fault.
+/// Everything that is wrong with a file, or with a scenario and its map. There is at least one diagnostic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileError(pub Vec<FileDiagnostic>);
 
+/// A [`Diagnostic`](crate::diagnostics::Diagnostic) that has been given its file and line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileDiagnostic {
     pub file: String,
     /// Counted from 1.
     pub line: Option<usize>,
-    pub problem: ReadError,
+    pub cause: ReadError,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +40,7 @@ pub enum ReadError {
         known: u32,
     },
     Truncated,
-    /// A save that cannot be read. The faults after this one give the details.
+    /// A save that cannot be read. The diagnostics after this one give the details.
     Damaged,
     Expected(Syntax),
     UnknownField {
@@ -110,29 +111,29 @@ impl From<io::Error> for IoError {
 }
 
 impl FileError {
-    /// A fault of the file as a whole.
-    pub fn new(file: impl ToString, problem: ReadError) -> Self {
-        FileDiagnostic { file: file.to_string(), line: None, problem }.into()
+    /// An error of the file as a whole.
+    pub fn new(file: impl ToString, cause: ReadError) -> Self {
+        FileDiagnostic { file: file.to_string(), line: None, cause }.into()
     }
 
-    /// The first fault's cause, which tells what sort of trouble it is.
-    pub fn problem(&self) -> Option<&ReadError> {
-        self.0.first().map(|fault| &fault.problem)
+    /// The first diagnostic's cause, which tells what sort of trouble it is.
+    pub fn cause(&self) -> Option<&ReadError> {
+        self.0.first().map(|diagnostic| &diagnostic.cause)
     }
 
     pub fn is_not_found(&self) -> bool {
-        matches!(self.problem(), Some(ReadError::NotFound { .. }))
+        matches!(self.cause(), Some(ReadError::NotFound { .. }))
     }
 }
 
 impl From<FileDiagnostic> for FileError {
-    fn from(fault: FileDiagnostic) -> Self {
-        Self(vec![fault])
+    fn from(diagnostic: FileDiagnostic) -> Self {
+        Self(vec![diagnostic])
     }
 }
 
 impl FromIterator<FileDiagnostic> for FileError {
-    fn from_iter<I: IntoIterator<Item = FileDiagnostic>>(faults: I) -> Self {
-        Self(faults.into_iter().collect())
+    fn from_iter<I: IntoIterator<Item = FileDiagnostic>>(diagnostics: I) -> Self {
+        Self(diagnostics.into_iter().collect())
     }
 }

@@ -1,30 +1,16 @@
-//! What can be wrong with a definition, and the tools that gather it.
+//! What can be wrong with a definition, and the checks that find it.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::limits;
 use crate::campaign::Turn;
+use crate::diagnostics::Diagnostics;
 use crate::names::{Label, fold, nearest};
 
-/// One thing wrong with a scenario, map or position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub part: Part,
-    /// The way to the value by field names and list indices, such as `kinds.3.built_at.0`.
-    pub at: String,
-    pub flaw: DefinitionError,
-}
+pub type DefinitionErrors = Diagnostics<DefinitionError>;
 
-/// The file that a fault lies in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    Scenario,
-    Map,
-    Position,
-}
-
-/// The cause of a fault. Each text is the offending one, as it was written.
+/// What is wrong with a value. Each text is the offending one, as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DefinitionError {
     Unknown {
@@ -137,44 +123,7 @@ pub(super) fn excerpt(text: &str) -> String {
     text.trim().chars().take(limits::NAME).collect()
 }
 
-/// The faults found so far.
-pub struct Faults {
-    pub part: Part,
-    found: Vec<Fault>,
-}
-
-impl Faults {
-    pub fn new(part: Part) -> Self {
-        Self { part, found: Vec::new() }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.found.is_empty()
-    }
-
-    fn is_full(&self) -> bool {
-        self.found.len() >= limits::FAULTS
-    }
-
-    /// What was checked, if nothing was wrong. It is `None` only when something was.
-    pub fn verdict<T>(self, checked: Option<T>) -> Result<T, Vec<Fault>> {
-        checked.filter(|_| self.is_empty()).ok_or(self.found)
-    }
-
-    pub fn add(&mut self, at: &str, flaw: DefinitionError) {
-        if !self.is_full() {
-            self.found.push(Fault { part: self.part, at: at.to_owned(), flaw });
-        }
-    }
-
-    /// Reports a flaw unless the condition holds, and says whether it did.
-    pub fn require(&mut self, condition: bool, at: &str, flaw: impl FnOnce() -> DefinitionError) -> bool {
-        if !condition && !self.is_full() {
-            self.add(at, flaw());
-        }
-        condition
-    }
-
+impl DefinitionErrors {
     pub fn range(&mut self, at: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> bool {
         let (value, least, most) = (value.into(), *range.start(), *range.end());
         self.require(range.contains(&value), at, || DefinitionError::OutOfRange { value, least, most })
@@ -246,13 +195,13 @@ impl<T: Copy> Directory<T> {
     }
 
     /// Adds a name that a file defines, which must be new.
-    pub fn define(&mut self, faults: &mut Faults, at: &str, name: &str, value: T) -> bool {
-        faults.require(self.insert(name, value), at, || DefinitionError::Twice(excerpt(name)))
+    pub fn define(&mut self, errors: &mut DefinitionErrors, at: &str, name: &str, value: T) -> bool {
+        errors.require(self.insert(name, value), at, || DefinitionError::Twice(excerpt(name)))
     }
 
-    pub fn find(&self, faults: &mut Faults, at: &str, text: &str) -> Option<T> {
+    pub fn find(&self, errors: &mut DefinitionErrors, at: &str, text: &str) -> Option<T> {
         let found = self.entries.get(&fold(text)).map(|&(_, value)| value);
-        faults.require(found.is_some(), at, || DefinitionError::Unknown {
+        errors.require(found.is_some(), at, || DefinitionError::Unknown {
             noun: self.noun,
             text: excerpt(text),
             nearest: nearest(text, self.entries.values().map(|(name, _)| name)),
@@ -261,18 +210,23 @@ impl<T: Copy> Directory<T> {
     }
 
     /// Those of a list that exist, each once.
-    pub fn find_all<All: FromIterator<T>>(&self, faults: &mut Faults, at: &str, texts: &[String]) -> All
+    pub fn find_all<All: FromIterator<T>>(
+        &self,
+        errors: &mut DefinitionErrors,
+        at: &str,
+        texts: &[String],
+    ) -> All
     where
         T: PartialEq,
     {
         let mut found = Vec::new();
         for (index, text) in texts.iter().enumerate() {
-            if faults.is_full() {
+            if errors.is_full() {
                 break;
             }
             let at = format!("{at}.{index}");
-            if let Some(value) = self.find(faults, &at, text)
-                && faults.require(!found.contains(&value), &at, || DefinitionError::Twice(excerpt(text)))
+            if let Some(value) = self.find(errors, &at, text)
+                && errors.require(!found.contains(&value), &at, || DefinitionError::Twice(excerpt(text)))
             {
                 found.push(value);
             }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::{Arm, Cell, Element, Field, Kind, Stance};
+use crate::diagnostics::Diagnostics;
 
 /// What is wrong with a battle's file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,43 +34,17 @@ pub enum BattleFileError {
     NoGuns,
 }
 
-/// A flaw, and the path of fields and indices that leads to it, such as `field.roads.2`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub at: String,
-    pub flaw: BattleFileError,
-}
+pub type BattleFileErrors = Diagnostics<BattleFileError>;
 
-/// Gathers a file's faults, so that all are reported at once.
-#[derive(Default)]
-pub(super) struct Faults(pub Vec<Fault>);
-
-impl Faults {
-    /// More than a screenful helps nobody.
-    const MOST: usize = 30;
-
-    pub fn add(&mut self, at: impl Display, flaw: BattleFileError) {
-        if self.0.len() < Self::MOST {
-            self.0.push(Fault { at: at.to_string(), flaw });
-        }
-    }
-
-    /// Notes a failed check, and says whether it passed.
-    pub fn check(&mut self, at: impl Display, result: Result<(), BattleFileError>) -> bool {
-        result.map_err(|flaw| self.add(at, flaw)).is_ok()
-    }
-
-    pub fn within(
+impl BattleFileErrors {
+    pub(super) fn within(
         &mut self,
         at: impl Display,
         found: impl Into<usize>,
         limits: RangeInclusive<usize>,
     ) -> bool {
         let found = found.into();
-        self.check(
-            at,
-            if limits.contains(&found) { Ok(()) } else { Err(BattleFileError::Limit { found, limits }) },
-        )
+        self.require(limits.contains(&found), at, || BattleFileError::Limit { found, limits })
     }
 }
 
