@@ -51,7 +51,7 @@ impl fmt::Display for Die {
     }
 }
 
-/// The number from which a game's dice, or a computer player's whims, all follow.
+/// The number from which a game's dice, or a computer player's random choices, all follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Seed(pub u64);
@@ -111,6 +111,32 @@ impl Dice {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_seed_rolls_the_dice_that_it_did_in_the_first_release() {
+        for (seed, faces) in [
+            (0, "161223151411532261533545"),
+            (1, "235161616132512612341142"),
+            (1936, "323232443122345435421255"),
+            (u64::MAX, "426542325356121116261351"),
+        ] {
+            let mut dice = Dice::new(Seed(seed));
+            assert_eq!(faces.chars().map(|_| dice.roll().to_string()).collect::<String>(), faces);
+        }
+    }
+
+    #[test]
+    fn a_seed_derives_the_seeds_that_it_did_in_the_first_release() {
+        for (seed, purpose, derived) in [
+            (0, 0, 0xE220_A839_7B1D_CDAF),
+            (1, 0, 0xE4D9_7177_1B65_2C20),
+            (1, 1, 0xBEEB_8DA1_658E_EC67),
+            (1936, 0xC04D, 0x44B1_875A_7216_90D7),
+            (u64::MAX, 100, 0xB3CE_56E7_0E79_5DEE),
+        ] {
+            assert_eq!(Seed(seed).derive(purpose), Seed(derived));
+        }
+    }
 
     #[test]
     fn a_resumed_run_goes_on_alike() {

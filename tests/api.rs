@@ -76,3 +76,23 @@ fn a_bot_can_share_a_game_between_threads() {
     let (error, order) = std::thread::scope(|scope| scope.spawn(think).join()).unwrap().unwrap_err();
     assert!(error.rule().is_none() && order.is_some());
 }
+
+#[test]
+fn each_level_opens_as_in_the_first_release() -> Result<(), Error> {
+    // What the command line derives for the Nationalists from the seed 1.
+    const SEED: u64 = 0xE4D9_7177_1B65_2C20;
+    for (level, opening) in [
+        (Level::Random, "move n-reg.7 W13; stage german-air.1 BB6; move n-reg.3 T12; move legion.1 Y8"),
+        (Level::Recruit, "move n-reg.3 R13; move legion.1 Z8; move n-reg.4 U15; move n-reg.6 V11; end"),
+        (Level::Officer, "move n-reg.4 U15; move legion.1 Y8; move n-reg.3 R14; move n-reg.7 W14"),
+        (Level::General, "move n-reg.1 BB8; move n-reg.3 R14; move moroccan.1 Y8; move n-reg.7 W14"),
+    ] {
+        let (mut game, mut computer) = (Game::new(1), Computer::new(level, SEED));
+        for expected in opening.split("; ") {
+            let order = computer.choose(&game).unwrap();
+            assert_eq!(order.to_string(), expected, "the {level}");
+            game.play(&order)?;
+        }
+    }
+    Ok(())
+}

@@ -1,6 +1,8 @@
 //! Positions in which any competent player sees what to do, and so must the officer and the general.
 
-use super::{Computer, Level, Thought};
+use std::sync::Arc;
+
+use super::{Computer, Level, Thought, ai_seed};
 use crate::campaign::Cause;
 use crate::campaign::Phase::Movement;
 use crate::campaign::tests::harness::{Sketch, hex, hexes, nationalist, republican, unit};
@@ -79,19 +81,28 @@ fn it_retakes_a_city_to_stave_off_surrender() {
     });
 }
 
+/// How many of the garrisons of Granada and Oviedo are on the map and in supply after a level's first turn.
+fn garrisons_relieved(sc: &Arc<Scenario>, level: Level) -> usize {
+    let mut game = Game::new(sc.clone(), Seed(1));
+    let mut garrisons = game.state().board().units_within(hexes("Granada Oviedo"));
+    for event in play_turn(&mut game, level, Level::Officer) {
+        // A promoted garrison has a new counter, and a lost one may have been built again.
+        match event {
+            Event::Exchanged { old, new, .. } if garrisons.contains(old) => {
+                garrisons = garrisons.without(old).with(new)
+            }
+            Event::Lost { unit, .. } => garrisons = garrisons.without(unit),
+            _ => {}
+        }
+    }
+    garrisons.filter(|unit| game.state().supply(unit) != Supply::Unsupplied).len()
+}
+
 #[test]
 fn it_relieves_granada_and_oviedo_on_the_first_turn() {
-    for (sc, level) in
-        [Scenario::standard(), Scenario::classic()].iter().flat_map(|sc| SEARCHERS.map(|level| (sc, level)))
-    {
-        let mut game = Game::new(sc.clone(), Seed(1));
-        let besieged = game.state().board().units_within(hexes("Granada Oviedo"));
-        play_turn(&mut game, level, Level::Officer);
-        for unit in besieged {
-            let relieved =
-                game.state().hex_of(unit).is_none() || game.state().supply(unit) != Supply::Unsupplied;
-            assert!(relieved, "the {level} left {} cut off", sc.roster.id(unit));
-        }
+    for sc in [Scenario::standard(), Scenario::classic()] {
+        assert_eq!(SEARCHERS.map(|level| garrisons_relieved(&sc, level)), [2, 2]);
+        assert!(garrisons_relieved(&sc, Level::Random) < 2, "they are not relieved by just any play");
     }
 }
 
@@ -134,19 +145,29 @@ fn it_splits_the_blocs_in_time() {
 }
 
 #[test]
-fn thinking_in_slices_comes_to_the_same_order() {
-    let (sc, state) = (
-        Scenario::classic(),
-        nationalist(Movement, "V10: n-reg.1 n-vet.1; V12: r-reg.1").start().into_state(),
-    );
-    let (mut sliced, mut shares) = (Computer::new(Level::General, Seed(4)), Vec::new());
-    let order = loop {
-        match sliced.think(&sc, &state) {
-            Thought::Thinking(share) => shares.push(share),
-            Thought::Decided(order) => break Some(order),
-            Thought::Nothing => break None,
-        }
-    };
-    assert!(shares.len() > 1 && shares.is_sorted() && shares.iter().all(|share| (0.0..=1.0).contains(share)));
-    assert_eq!(order, Computer::new(Level::General, Seed(4)).choose(&sc, &state));
+fn thinking_in_slices_shows_progress_and_comes_to_the_orders_of_the_first_release() {
+    let (sc, mut shares) = (Scenario::standard(), Vec::new());
+    let mut game = Game::new(sc.clone(), Seed(1));
+    let mut general = Computer::new(Level::General, ai_seed(Seed(1), Nationalist));
+    let opening = "move n-reg.1 BB8; move n-reg.3 R14; move moroccan.1 Y8; move n-reg.7 W14; move legion.1 Z9; \
+                   move n-reg.6 W10; move n-reg.4 V14";
+    for expected in opening.split("; ") {
+        let order = loop {
+            // The window thinks about a copy of the state, so a search must not depend on which copy it is given.
+            match general.think(&sc, &game.state().clone()) {
+                Thought::Thinking(share) => {
+                    assert!(
+                        shares.last().is_none_or(|&last| last < share) && share < 1.0,
+                        "{shares:?} {share}"
+                    );
+                    shares.push(share);
+                }
+                Thought::Decided(order) => break order,
+                Thought::Nothing => panic!("the war has hardly begun"),
+            }
+        };
+        assert_eq!(order.notation(&sc), expected);
+        game.play(order).unwrap();
+    }
+    assert!(shares.len() >= 10, "each of the ten plans has a slice of its own: {shares:?}");
 }

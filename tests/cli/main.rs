@@ -4,6 +4,7 @@
 mod battle;
 mod files;
 mod limits;
+mod pinned;
 mod play;
 mod saves;
 mod simulate;

@@ -1,0 +1,132 @@
+//! A seed gives the same war and the same battle in every release. Every literal here is what 1.0.0 gave.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{Desk, sample};
+
+/// Where each of a list of units or elements stands.
+fn hexes(pieces: &Value) -> String {
+    let on_map = pieces.as_array().unwrap().iter().filter_map(|piece| piece["hex"].as_str());
+    on_map.collect::<Vec<_>>().join(" ")
+}
+
+/// The war of seed 1, after a level has played so many player turns.
+fn war_after(level: &str, turns: &str) -> Value {
+    let desk = Desk::new();
+    desk.done(&["new", "-o", "war.ron", "--seed", "1"]);
+    desk.done(&["auto", "war.ron", "--level", level, "--turns", turns]);
+    desk.json(&["show", "war.ron"])
+}
+
+#[test]
+fn each_level_plays_the_first_turn_as_released() {
+    for (level, units) in [
+        (
+            "random",
+            "BB6 BB8 T12 V14 R14 V10 S12 Y8 Y8 Z9 Z7 BB6 BB6 Z9 Y8 \
+             W14 V12 V12 X13 Y15 W16 U13 V15 S14 T14 U12 V13 Y9 AA9 Y15",
+        ),
+        (
+            "recruit",
+            "R14 T12 T13 T14 R14 T14 V11 Y9 Y9 V14 Z9 T12 T13 V14 V14 V14 Y9 \
+             X13 Y8 S14 V12 V12 X13 W16 S15 W16 S15 S14 V12 V12",
+        ),
+        (
+            "officer",
+            "T13 R14 T14 R14 T15 W14 W15 Z9 Z9 W14 Z9 W15 T13 Z9 Z9 R12 Z7 Y8 \
+             W13 X13 W16 X13 X13 V15 W16 S15 S15 V16 S14 S14 V12 V12 Y10",
+        ),
+        (
+            "general",
+            "BB8 W15 W10 W14 W15 Z9 Z9 T13 Z9 Z7 Z7 Y15 Y15 Z7 Z8 Y9 \
+             W13 W16 X13 X13 X13 W16 S14 S15 T14 V12 V12 Z10 Z11",
+        ),
+    ] {
+        assert_eq!(hexes(&war_after(level, "2")["units"]), units, "the {level}");
+    }
+}
+
+#[test]
+fn a_saved_war_ends_as_released() {
+    let end = war_after("recruit", "28");
+    assert_eq!(end["result"], "republican-decisive");
+    assert_eq!(
+        hexes(&end["units"]),
+        "V11 W10 U14 T12 V14 S15 V10 S14 T13 U12 U12 V11 T12 T13 S15 BB6 S15 \
+         W16 W9 Y8 V12 V12 V15 T14 W12 V17 X13 W11 V13 X9 X10 X13 V16 X13 W11 X9 X9 W16"
+    );
+}
+
+#[test]
+fn simulated_wars_end_as_released() {
+    for (nationalist, republican, games, orders, surrenders) in [
+        ("random", "random", "5", 2866, json!({"none": 5})),
+        (
+            "recruit",
+            "recruit",
+            "5",
+            3254,
+            json!({"Summer 1937": 1, "Fall 1938": 1, "Fall 1939": 1, "none": 2}),
+        ),
+        ("officer", "recruit", "1", 566, json!({"Winter 1938": 1})),
+    ] {
+        let levels = ["--nationalist", nationalist, "--republican", republican];
+        let run =
+            Desk::new().json(&[&["simulate", "--games", games, "--seed", "1936"], &levels[..]].concat());
+        assert_eq!((&run["orders"], &run["surrender_turns"]), (&json!(orders), &surrenders), "{levels:?}");
+    }
+}
+
+#[test]
+fn a_saved_battle_opens_and_ends_as_released() {
+    let desk = Desk::new();
+    let show = || desk.json(&["battle", "show", "fight.ron"]);
+    let command_dice = || -> Value {
+        show()["commands"].as_array().unwrap().iter().map(|command| command["die"].clone()).collect()
+    };
+    desk.done(&["battle", "new", "jarama", "-o", "fight.ron", "--seed", "1"]);
+    assert_eq!(command_dice(), json!([2, 3, 5]));
+    desk.done(&["battle", "auto", "fight.ron"]);
+    assert_eq!(command_dice(), json!([1, 6, 1, 3]));
+    desk.done(&["battle", "auto", "fight.ron"]);
+    assert_eq!(command_dice(), json!([4, 1, 1]));
+    assert_eq!(
+        hexes(&show()["elements"]),
+        "H2 G3 I6 J5 C6 F6 E7 F6 G7 J5 H6 J6 K6 \
+         G20 G18 I14 G20 H12 F10 H10 I10 J10 H15 E14 E13 E14 D14 E15 A18 A17 A18"
+    );
+    desk.done(&["battle", "auto", "fight.ron", "--finish"]);
+    let end = show();
+    assert_eq!(end["banners"], json!({"Nationalist": 9, "Republican": 10}));
+    assert_eq!(hexes(&end["elements"]), "H2 G3 H7 F6 H5 I7 G20 G18 H13 H13 F14 G11 E15 E16 F13 F13 E14");
+}
+
+#[test]
+fn simulated_battles_end_as_released_with_every_kind_of_player() {
+    for (battle, attacker, defender, wins_turns_orders) in [
+        ("jarama", "computer", "computer", [1, 19, 309]),
+        ("brunete", "random", "computer", [0, 19, 269]),
+        ("belchite", "computer", "run", [2, 14, 192]),
+        ("badajoz", "random", "still", [0, 20, 230]),
+    ] {
+        let players = ["--attacker", attacker, "--defender", defender];
+        let run = Desk::new().json(
+            &[&["battle", "simulate", battle, "--games", "2", "--seed", "1936"], &players[..]].concat(),
+        );
+        assert_eq!(
+            ["attacker_wins", "turns", "orders"].map(|key| run[key].clone()),
+            wins_turns_orders,
+            "{battle}"
+        );
+    }
+}
+
+#[test]
+fn a_battle_within_a_war_gives_it_the_die_as_released() {
+    let desk = Desk::new();
+    desk.write("war.ron", fs::read(sample("save-in-battle.ron")).unwrap());
+    let told = desk.done(&["battle", "auto", "war.ron", "--finish"]);
+    crate::assert_has(&told, &["Turn 6", "Town centre (I13) passes to the Nationalists", "the die is 4"]);
+}
