@@ -1,15 +1,15 @@
-//! A plan in the making.
+//! A sequence of legal orders, and choosing among scored candidates.
 
 use crate::campaign::{Events, Order, Scenario, State};
 
 /// Orders that have been tried in turn on a copy of the state, and so are known to be legal.
 #[derive(Clone, Debug)]
-pub struct Draft {
+pub struct Sequence {
     pub state: State,
     pub orders: Vec<Order>,
 }
 
-impl Draft {
+impl Sequence {
     pub fn new(state: &State) -> Self {
         Self { state: state.clone(), orders: Vec::new() }
     }

@@ -8,14 +8,14 @@ use crate::side::Side;
 
 /// Steps from each hex to the nearest goal.
 #[derive(Clone, Debug)]
-pub struct Field([u8; 256]);
+pub struct Distances([u8; 256]);
 
 /// A crossing is slow: there is little shipping, and it waits for the redeployment phase.
 const CROSSING: u8 = 3;
 /// Hexes with no way to a goal count as this far.
 const FAR: u8 = 20;
 
-impl Field {
+impl Distances {
     /// Steps by land, and by sea between `ports`.
     pub fn new(sc: &Scenario, goals: Hexes, ports: Hexes) -> Self {
         let (mut steps, mut unseen, mut edge) = ([FAR; 256], sc.map.all - goals, goals);
@@ -52,7 +52,7 @@ impl Field {
     }
 }
 
-impl Index<Hex> for Field {
+impl Index<Hex> for Distances {
     type Output = u8;
 
     #[inline]

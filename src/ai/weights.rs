@@ -1,4 +1,4 @@
-//! What the computer cares about, and how much. The unit is about one BRP.
+//! The weights of the evaluation's terms. The unit is about one BRP.
 
 use super::Level;
 use super::search::ValueNet;
@@ -27,7 +27,7 @@ macro_rules! weights {
 impl Weights {
     /// Only the general has the network.
     pub fn of(level: Level) -> Self {
-        Self { value_net: (level == Level::General).then(ValueNet::learnt), ..Self::TUNED }
+        Self { value_net: (level == Level::General).then(ValueNet::built_in), ..Self::TUNED }
     }
 }
 
@@ -44,7 +44,7 @@ weights! {
     /// The share of its worth, less its cost, that a counter keeps in the pool.
     pool = 0.37,
     /// Likewise for a counter that comes only by promotion.
-    cadre = 0.33,
+    promotion_pool = 0.33,
     brp = 1.2,
     hex = 0.59,
     /// Added for a hex beside a victory city that the Republic holds, and less and less further off.
@@ -58,15 +58,15 @@ weights! {
     urgency = 0.81,
     /// And how much more in the last turn of all, this being shared among the turns that are left.
     deadline = 2.8,
-    /// How much more the Nationalists, who must have them all, make of the victory cities than the Republic does.
-    ambition = 1.1,
-    /// How much each side heeds threats.
+    /// How much more the Nationalists, who must have them all, value the victory cities than the Republic does.
+    nationalist_cities = 1.1,
+    /// How much each side counts threats.
     nationalist_caution = 0.41,
     republican_caution = 0.94,
     /// A BRP that will be carried over.
     carried = 0.4,
     /// A unit that has fought, with a counter waiting for its promotion.
-    seasoned = 0.64,
+    experienced = 0.64,
     /// Room for a unit that could be built this turn.
     room = 0.83,
     /// Having, or being about to have, the embargo, at the start of the war.
@@ -77,9 +77,9 @@ weights! {
     /// The share of a unit's worth that it loses by being out of supply.
     cut_off = 0.43,
     /// Added when it is isolated as well.
-    starving = 0.53,
+    isolated = 0.53,
     /// Added when no enemy move through empty hexes could relieve it.
-    sealed = 0.37,
+    unrelievable = 0.37,
     /// The share that it loses when an enemy move through empty hexes could cut it off.
     exposed = 0.17,
     /// Each factor in limited supply.
@@ -90,18 +90,18 @@ weights! {
     /// Likewise for attrition.
     attrition = 0.94,
     /// What one counter lost to attrition is taken to be worth.
-    attrited = 2.9,
+    attrition_loss = 2.9,
     /// The cost of using up an air factor, so that some are kept for the next fight.
     sortie = 0.12,
     /// The share of the enemy's ready aircraft that an attack is expected to meet.
     air_met = 0.54,
     /// The share of friendly aircraft in range that is expected to get through to a defence.
     air_cover = 0.91,
-    /// The share that is counted of the enemy's best blow next turn.
+    /// The share that is counted of the enemy's best attack next turn.
     worst_threat = 0.22,
-    /// And of every blow that he could strike, that one too.
+    /// And of every attack that he could make, that one too.
     each_threat = 0.094,
-    /// The share that is counted of his blow at a victory city with a garrison.
+    /// The share that is counted of his attack on a victory city with a garrison.
     siege = 0.3,
     /// And of an empty one that he could walk into.
     open_city = 0.85,
@@ -110,14 +110,14 @@ weights! {
     /// The share of an empty hex's worth that it loses by being within the enemy's reach.
     open_hex = 0.61,
 
-    /// A victory city that the enemy has wholly outweighed.
+    /// A victory city near which the enemy is far the stronger.
     pressure = 14.0,
-    /// How fast a unit's weight about a city falls off with distance.
+    /// How fast a unit's influence on a city falls off with distance.
     falloff = 0.13,
-    /// How much more a defending factor weighs than an attacking one.
-    bulwark = 0.94,
+    /// How much more a defending factor counts than an attacking one.
+    defending_factor = 0.94,
     /// Each Nationalist factor, for each hex from the front.
-    drive = 0.11,
+    nationalist_distance = 0.11,
     /// Likewise for the Republic.
-    rally = 0.12,
+    republican_distance = 0.12,
 }

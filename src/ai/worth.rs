@@ -24,11 +24,11 @@ impl Weights {
         // One that comes only by promotion also needs a unit to promote, and a fight for it.
         let promoted = 2.0 * f32::from(sc.figures.logistics.promotion.0);
         let built = sc.roster.kind_of(unit).building.map(|building| (self.pool, building.cost.0.into()));
-        let (share, cost) = built.unwrap_or((self.cadre, promoted));
+        let (share, cost) = built.unwrap_or((self.promotion_pool, promoted));
         share.min(0.95) * (self.fielded(sc, unit) - self.brp * cost).max(0.0)
     }
 
-    /// What a side is out by when the counter is eliminated.
+    /// What it costs a side when the counter is eliminated.
     pub fn lost(&self, sc: &Scenario, unit: Unit) -> f32 {
         let returns = sc.roster.kind_of(unit).if_lost != Fate::Gone;
         self.fielded(sc, unit) - if returns { self.pooled(sc, unit) } else { 0.0 }
@@ -45,18 +45,19 @@ impl Weights {
         self.hex + self.city + source
     }
 
-    /// How much the victory cities count in this turn. Armies are a means to them, and the war's end is the end
-    /// of their use.
-    pub fn stakes(&self, sc: &Scenario, state: &State) -> f32 {
+    /// How much the victory cities count in this turn. They count for more against armies as the war runs
+    /// out.
+    pub fn city_scale(&self, sc: &Scenario, state: &State) -> f32 {
         let elapsed = f32::from(state.turn().since(sc.calendar.first)) / sc.calendar.turns().len() as f32;
         let left = f32::from(sc.calendar.last.since(state.turn())) + 1.0;
-        let ambition = if state.decider() == Some(Side::Nationalist) { self.ambition } else { 1.0 };
-        ambition * (1.0 + self.urgency * elapsed + self.deadline / left)
+        let nationalist_cities =
+            if state.decider() == Some(Side::Nationalist) { self.nationalist_cities } else { 1.0 };
+        nationalist_cities * (1.0 + self.urgency * elapsed + self.deadline / left)
     }
 
-    /// What the Republic is out by when it goes from holding `held` victory cities to one fewer.
+    /// What it costs the Republic to go from holding `held` victory cities to one fewer.
     pub fn victory(&self, sc: &Scenario, state: &State, held: usize) -> f32 {
-        (self.victory_city + self.last_city / (held * held).max(1) as f32) * self.stakes(sc, state)
+        (self.victory_city + self.last_city / (held * held).max(1) as f32) * self.city_scale(sc, state)
     }
 
     /// What would change hands with a hex now.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
-use super::player::{Plan, Player};
+use super::player::{FixedPlan, Player};
 use super::record::Record;
 use crate::campaign::{Scenario, Turn};
 use crate::side::Side;
@@ -19,16 +19,16 @@ fn share(count: usize, of: usize) -> String {
 }
 
 /// A mean with its standard error.
-fn mean(figures: impl ExactSizeIterator<Item = f32> + Clone) -> String {
-    let n = figures.len().max(1) as f32;
-    let mean = figures.clone().sum::<f32>() / n;
-    format!("{mean:.2} ± {:.2}", figures.map(|figure| (figure - mean).powi(2)).sum::<f32>().sqrt() / n)
+fn mean(values: impl ExactSizeIterator<Item = f32> + Clone) -> String {
+    let n = values.len().max(1) as f32;
+    let mean = values.clone().sum::<f32>() / n;
+    format!("{mean:.2} ± {:.2}", values.map(|value| (value - mean).powi(2)).sum::<f32>().sqrt() / n)
 }
 
 pub fn pairs(sc: &Scenario, first: &Player, second: &Player, seeds: Range<u64>) {
     let play = |seed| {
         let (own, other) = (Record::of(sc, first, second, seed), Record::of(sc, second, first, seed));
-        (own.surrender(sc).cmp(&other.surrender(sc)), other.merit(sc) - own.merit(sc))
+        (own.surrender(sc).cmp(&other.surrender(sc)), other.net_score(sc) - own.net_score(sc))
     };
     let pairs: Vec<_> = seeds.into_par_iter().map(play).collect();
     let count = |wanted| pairs.iter().filter(|&&(sooner, _)| sooner == wanted).count();
@@ -63,7 +63,7 @@ pub fn balance(sc: &Scenario, nationalist: &Player, republican: &Player, seeds: 
     println!(
         "the Republic scores {}; less its luck, {}",
         mean(wars.iter().map(|war| war.score(sc))),
-        mean(wars.iter().map(|war| war.merit(sc)))
+        mean(wars.iter().map(|war| war.net_score(sc)))
     );
     for city in sc.victory.cities {
         let fall = |war: &Record| {
@@ -86,14 +86,14 @@ pub fn balance(sc: &Scenario, nationalist: &Player, republican: &Player, seeds: 
     println!("player turn: mean {mean:.1?}, slowest {slowest:.1?}");
 }
 
-pub fn plan(sc: &Scenario, plan: Plan, player: &Player, seeds: Range<u64>) {
-    let bound = Player::following(plan);
+pub fn plan(sc: &Scenario, plan: FixedPlan, player: &Player, seeds: Range<u64>) {
+    let follower = Player::following(plan);
     let (nationalist, republican) =
-        if plan.side == Side::Nationalist { (&bound, player) } else { (player, &bound) };
+        if plan.side == Side::Nationalist { (&follower, player) } else { (player, &follower) };
     let winners: Vec<_> =
         seeds.into_par_iter().map(|seed| Record::of(sc, nationalist, republican, seed).winner()).collect();
     let won = winners.iter().filter(|&&winner| winner == Some(plan.side)).count();
-    println!("{:?} as {} wins {}", plan.idea, plan.side.name(), share(won, winners.len()));
+    println!("{:?} as {} wins {}", plan.tactic, plan.side.name(), share(won, winners.len()));
 }
 
 #[cfg(test)]

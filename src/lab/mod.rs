@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use self::player::{Plan, Player};
+use self::player::{FixedPlan, Player};
 use crate::campaign::Scenario;
 
 /// Measures and tunes the campaign's computer players.
@@ -42,7 +42,7 @@ enum Task {
     Plans { player: Player, games: u64 },
     /// One war, with its orders and boards as text.
     Watch { nationalist: Player, republican: Player },
-    /// Teaches the general's network by self-play, going on from the one in a file if there is one.
+    /// Trains the general's network by self-play, going on from the one in a file if there is one.
     Train { file: PathBuf, rounds: u64 },
     /// Improves a searching player's weights by self-play, and prints them.
     Tune { player: Player, rounds: u64 },
@@ -65,7 +65,7 @@ pub fn run() -> ExitCode {
             contest::balance(&sc, &nationalist, &republican, seed..seed + games)
         }
         Task::Plans { player, games } => {
-            Plan::all().for_each(|plan| contest::plan(&sc, plan, &player, seed..seed + games))
+            FixedPlan::all().for_each(|plan| contest::plan(&sc, plan, &player, seed..seed + games))
         }
         Task::Watch { nationalist, republican } => watch::watch(&sc, &nationalist, &republican, seed),
         Task::Train { file, rounds } => {

@@ -1,4 +1,4 @@
-//! The players that the tool can field: any level with changed figures, and officers bound to a fixed plan.
+//! The players that the tool can use: any level with changed weights or budgets, and officers with a fixed plan.
 
 use std::str::FromStr;
 
@@ -15,7 +15,7 @@ pub struct Player {
     pub weights: Weights,
     budget: u32,
     effort: Effort,
-    plan: Option<Plan>,
+    plan: Option<FixedPlan>,
 }
 
 impl Player {
@@ -29,22 +29,23 @@ impl Player {
         }
     }
 
-    /// An officer who thinks briefly, so that many wars can be learnt from.
-    pub fn pupil() -> Self {
+    /// An officer with a small budget, so that training gets many wars.
+    pub fn for_training() -> Self {
         Self { budget: 120, ..Self::new(Level::Officer) }
     }
 
-    pub fn following(plan: Plan) -> Self {
+    pub fn following(plan: FixedPlan) -> Self {
         Self { plan: Some(plan), ..Self::new(Level::Officer) }
     }
 
     pub fn seat(&self, seed: Seed) -> Seat {
         let officer = Officer::new(self.weights, self.budget);
         match self.plan {
-            Some(plan) => Seat::Bound(plan, Box::new(plan.brief(officer)), seed.generator()),
-            None => {
-                Seat::Free(Box::new(Computer::with_mind(Mind::new(self.level, officer, self.effort), seed)))
-            }
+            Some(plan) => Seat::FixedPlan(plan, Box::new(plan.adjust_weights(officer)), seed.generator()),
+            None => Seat::Computer(Box::new(Computer::with_mind(
+                Mind::new(self.level, officer, self.effort),
+                seed,
+            ))),
         }
     }
 }
@@ -63,26 +64,29 @@ impl FromStr for Player {
                 player.weights.value_net = Some(ValueNet { network, weight: ValueNet::WEIGHT });
                 continue;
             }
-            let figure =
+            let setting =
                 part.split_once('=').and_then(|(name, value)| Some((name, value.parse::<f32>().ok()?)));
-            let (name, value) = figure.ok_or(format!("{part} is not NAME=NUMBER"))?;
+            let (name, value) = setting.ok_or(format!("{part} is not NAME=NUMBER"))?;
             match name {
                 "budget" => player.budget = value as u32,
                 "plans" => player.effort.plans = (value as usize).max(1),
-                "planning" => player.effort.planning = value as u32,
-                "reply" => player.effort.reply = value as u32,
-                "foresight" => player.weights.value_net.get_or_insert_with(ValueNet::learnt).weight = value,
-                "patience" => player.effort.patience = value as u32,
+                "plan_budget" => player.effort.plan_budget = value as u32,
+                "reply_budget" => player.effort.reply_budget = value as u32,
+                "network_weight" => {
+                    player.weights.value_net.get_or_insert_with(ValueNet::built_in).weight = value
+                }
+                "rollout_budget" => player.effort.rollout_budget = value as u32,
                 "prior" => player.effort.prior = value,
                 "plan" => {
-                    player.plan = Some(Plan::all().nth(value as usize).ok_or(format!("no plan {value}"))?)
+                    player.plan =
+                        Some(FixedPlan::all().nth(value as usize).ok_or(format!("no plan {value}"))?)
                 }
                 _ => {
                     *player
                         .weights
                         .each()
                         .find(|(known, _)| *known == name)
-                        .ok_or(format!("no figure {name}"))?
+                        .ok_or(format!("no weight or budget {name}"))?
                         .1 = value
                 }
             }
@@ -93,29 +97,29 @@ impl FromStr for Player {
 
 /// A player in one game.
 pub enum Seat {
-    Free(Box<Computer>),
-    Bound(Plan, Box<Officer>, Pcg32),
+    Computer(Box<Computer>),
+    FixedPlan(FixedPlan, Box<Officer>, Pcg32),
 }
 
 impl Seat {
-    /// The next orders. A fixed plan may have struck some out, and so made later ones illegal.
+    /// The next orders. A fixed plan may have removed some, and so made later ones illegal.
     pub fn orders(&mut self, sc: &Scenario, state: &State) -> Vec<Order> {
         match self {
-            Self::Free(computer) => computer.choose(sc, state).into_iter().collect(),
-            Self::Bound(plan, officer, rng) => plan.orders(officer, sc, state, rng),
+            Self::Computer(computer) => computer.choose(sc, state).into_iter().collect(),
+            Self::FixedPlan(plan, officer, rng) => plan.orders(officer, sc, state, rng),
         }
     }
 }
 
-/// A way that a person might try to break the computer in the standard scenario.
+/// A way that a person might try to beat the computer in the standard scenario.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Plan {
+pub struct FixedPlan {
     pub side: Side,
-    pub idea: Idea,
+    pub tactic: Tactic,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Idea {
+pub enum Tactic {
     /// The Legion lands at Tarragona on the first turn, and everything goes for Barcelona first.
     Tarragona,
     /// Everything goes into one city, until it has fallen.
@@ -125,33 +129,35 @@ pub enum Idea {
     AttritionOnly,
 }
 
-impl Plan {
+impl FixedPlan {
     pub fn all() -> impl Iterator<Item = Self> {
-        let either = [Idea::OneCity("Madrid"), Idea::OneCity("Barcelona"), Idea::Raids, Idea::AttritionOnly];
-        let both = Side::BOTH.into_iter().flat_map(move |side| either.map(|idea| Self { side, idea }));
-        [Self { side: Side::Nationalist, idea: Idea::Tarragona }].into_iter().chain(both)
+        let either =
+            [Tactic::OneCity("Madrid"), Tactic::OneCity("Barcelona"), Tactic::Raids, Tactic::AttritionOnly];
+        let both = Side::BOTH.into_iter().flat_map(move |side| either.map(|tactic| Self { side, tactic }));
+        [Self { side: Side::Nationalist, tactic: Tactic::Tarragona }].into_iter().chain(both)
     }
 
-    fn brief(self, mut officer: Officer) -> Officer {
+    fn adjust_weights(self, mut officer: Officer) -> Officer {
         let w = &mut officer.weights;
-        match self.idea {
-            Idea::Raids => {
+        match self.tactic {
+            Tactic::Raids => {
                 (w.hex, w.city, w.cut_off, w.exposed, w.open_hex) =
                     (4.0 * w.hex, 3.0 * w.city, 2.0 * w.cut_off, 0.0, 0.0)
             }
-            Idea::AttritionOnly => w.attack = 0.0,
-            Idea::Tarragona | Idea::OneCity(_) => {
-                (w.pressure, w.drive, w.rally) = (2.0 * w.pressure, 2.0 * w.drive, 2.0 * w.rally)
+            Tactic::AttritionOnly => w.attack = 0.0,
+            Tactic::Tarragona | Tactic::OneCity(_) => {
+                (w.pressure, w.nationalist_distance, w.republican_distance) =
+                    (2.0 * w.pressure, 2.0 * w.nationalist_distance, 2.0 * w.republican_distance)
             }
         }
         officer
     }
 
     fn orders(self, officer: &mut Officer, sc: &Scenario, state: &State, rng: &mut Pcg32) -> Vec<Order> {
-        let city = match self.idea {
-            Idea::Tarragona => sc.map.find("Barcelona"),
-            Idea::OneCity(name) => sc.map.find(name),
-            Idea::Raids | Idea::AttritionOnly => None,
+        let city = match self.tactic {
+            Tactic::Tarragona => sc.map.find("Barcelona"),
+            Tactic::OneCity(name) => sc.map.find(name),
+            Tactic::Raids | Tactic::AttritionOnly => None,
         };
         // The officer is shown a war in which that city is the only one that counts.
         let narrowed = city.filter(|&city| state.victory_cities(sc).contains(city)).map(|city| {
@@ -160,13 +166,14 @@ impl Plan {
             narrowed
         });
         let mut orders = officer.plan(narrowed.as_ref().unwrap_or(sc), state, rng);
-        if self.idea == Idea::AttritionOnly && state.phase() == Phase::Combat && state.pending().is_none() {
+        if self.tactic == Tactic::AttritionOnly && state.phase() == Phase::Combat && state.pending().is_none()
+        {
             let attrition =
                 state.legal_orders(sc).into_iter().find(|order| matches!(order, Order::Attrit(_)));
             orders = vec![attrition.unwrap_or(Order::End)];
         }
-        if let (Idea::Tarragona, Some(legion), Some(beach)) =
-            (self.idea, sc.roster.find("legion.1"), sc.map.find("Tarragona"))
+        if let (Tactic::Tarragona, Some(legion), Some(beach)) =
+            (self.tactic, sc.roster.find("legion.1"), sc.map.find("Tarragona"))
             && state.turn() == sc.calendar.first
         {
             orders.retain(|order| !matches!(order, Order::Move(unit, _) if *unit == legion));

@@ -20,11 +20,17 @@ pub struct Record {
 
 impl Record {
     pub fn of(sc: &Scenario, nationalist: &Player, republican: &Player, seed: u64) -> Self {
-        Self::watched(sc, BySide { nationalist, republican }, seed, ValueNet::learnt().network, |_, _, _| {})
+        Self::watched(
+            sc,
+            BySide { nationalist, republican },
+            seed,
+            ValueNet::built_in().network,
+            |_, _, _| {},
+        )
     }
 
     /// Plays a war, showing `watch` each order, the state after it and the Republic's luck so far, as a network
-    /// judges it.
+    /// measures it.
     pub fn watched(
         sc: &Scenario,
         players: BySide<&Player>,
@@ -72,7 +78,7 @@ impl Record {
     }
 
     /// The Republic's score less its luck. Who won is too coarse and too noisy to tune by.
-    pub fn merit(&self, sc: &Scenario) -> f32 {
+    pub fn net_score(&self, sc: &Scenario) -> f32 {
         self.score(sc) - self.luck
     }
 }

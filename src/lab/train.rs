@@ -1,5 +1,5 @@
-//! Teaching the general's network by temporal differences: wars are played with it, and what it says of each board
-//! is drawn towards what it says later in the same war, and in the end towards the result, less the luck between.
+//! Training the general's network by TD(λ) on self-play: the target for each board is a mix of the later predictions
+//! in the same war and of its result, less the luck in between.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 
-use super::player::{Plan, Player};
+use super::player::{FixedPlan, Player};
 use super::record::Record;
 use crate::ai::{Features, Network, ValueNet, read_features};
 use crate::campaign::{Order, Phase, Scenario, State};
@@ -17,138 +17,146 @@ use crate::store::Library;
 use crate::text::Language;
 
 const WARS_A_ROUND: u64 = 200;
-/// The wars that are learnt from; older ones were played by a weaker network.
-const REMEMBERED: usize = 8_000;
-/// The share of a moment's target that comes from the next one's target, rather than from its forecast.
+/// The wars that are kept for training; older ones were played by a weaker network.
+const REPLAY_BUFFER: usize = 8_000;
+/// The share of a board's target that comes from the next one's target, rather than from its prediction.
 const LAMBDA: f32 = 0.88;
-/// The remembered wars that are gone over in a round.
-const REVISED: usize = 1600;
+/// The wars that are drawn from the replay buffer in a round.
+const SAMPLED_WARS: usize = 1600;
 const BATCH: usize = 256;
 /// A batch is shared out in so many parts on any number of threads, so that its sums are always the same.
 const PARTS: usize = 2;
-/// At the start; it falls to a quarter by the end.
+/// The learning rate at the start; it falls to a quarter by the end.
 const RATE: f32 = 0.001;
 const DECAY: f32 = 0.03;
-/// How fast the network that plays follows the one that learns, which is restless.
-const FOLLOWING: f32 = 0.003;
+/// The network that plays is an exponential moving average of the one that is trained, at this rate.
+const AVERAGING: f32 = 0.003;
 
 /// A board that was left at the end of a phase, or between fights.
-struct Moment {
+struct Sample {
     features: Features,
     /// The Republic's luck up to here.
     luck: f32,
 }
 
-struct War {
-    moments: Vec<Moment>,
+struct Episode {
+    samples: Vec<Sample>,
     /// The Republic's score, less its luck.
-    merit: f32,
-    plans: BySide<Option<Plan>>,
+    net_score: f32,
+    plans: BySide<Option<FixedPlan>>,
     winner: Option<Side>,
 }
 
 /// Each fixed plan, with the share that it won of these wars. The network has most to learn from those that win.
-fn league(wars: &[War]) -> Vec<(Plan, f32)> {
-    let form = |plan: Plan| {
+fn league(wars: &[Episode]) -> Vec<(FixedPlan, f32)> {
+    let win_rate = |plan: FixedPlan| {
         let played = wars.iter().filter(|war| war.plans[plan.side] == Some(plan));
         let won = played.clone().filter(|war| war.winner == Some(plan.side));
         (plan, (won.count() + 1) as f32 / (played.count() + 2) as f32)
     };
-    Plan::all().map(form).collect()
+    FixedPlan::all().map(win_rate).collect()
 }
 
-impl War {
+impl Episode {
     /// A third of the players follow a plan from the league, so that the network also sees boards that it would not
-    /// make. The others give it `heed` of its usual weight, more or less.
-    fn play(sc: &Scenario, network: &'static Network, heed: f32, league: &[(Plan, f32)], seed: u64) -> Self {
+    /// make. The others give it `scale` of its usual weight, more or less.
+    fn play(
+        sc: &Scenario,
+        network: &'static Network,
+        scale: f32,
+        league: &[(FixedPlan, f32)],
+        seed: u64,
+    ) -> Self {
         let mut rng = Seed(!seed).generator();
         let plans = BySide::from_fn(|side| {
-            let chance = |&(plan, form): &(Plan, f32)| if plan.side == side { form } else { 0.0 };
+            let chance =
+                |&(plan, win_rate): &(FixedPlan, f32)| if plan.side == side { win_rate } else { 0.0 };
             let drawn = league.choose_weighted(&mut rng, chance).ok();
             drawn.map(|&(plan, _)| plan).filter(|_| rng.random_ratio(1, 3))
         });
         let players = BySide::from_fn(|side| {
             let mut player = match plans[side] {
                 Some(plan) => return Player::following(plan),
-                None => Player::pupil(),
+                None => Player::for_training(),
             };
-            let weight = heed * ValueNet::WEIGHT * rng.random_range(0.5_f32..2.0).powi(2);
+            let weight = scale * ValueNet::WEIGHT * rng.random_range(0.5_f32..2.0).powi(2);
             player.weights.value_net = (weight > 0.0).then_some(ValueNet { network, weight });
             player
         });
-        let (mut moments, mut before, mut luck) = (Vec::new(), State::opening(sc), 0.0);
+        let (mut samples, mut before, mut luck) = (Vec::new(), State::opening(sc), 0.0);
         let watch = |order, state: &State, luck_since| {
             if order == Order::End || before.phase() == Phase::Combat && before.pending().is_none() {
-                moments.push(Moment { features: read_features(sc, &before), luck });
+                samples.push(Sample { features: read_features(sc, &before), luck });
             }
             before.clone_from(state);
             luck = luck_since;
         };
         let record = Record::watched(sc, BySide::from_fn(|side| &players[side]), seed, network, watch);
-        Self { moments, merit: record.merit(sc), plans, winner: record.winner() }
+        Self { samples, net_score: record.net_score(sc), plans, winner: record.winner() }
     }
 
-    fn lessons<'a>(&'a self, network: &Network) -> Vec<Lesson<'a>> {
-        let mut merit = self.merit;
-        let lesson = |Moment { features, luck }: &'a Moment| {
-            let lesson = (features, merit + luck);
-            merit = LAMBDA * merit + (1.0 - LAMBDA) * (network.work(features).answer - luck);
-            lesson
+    fn examples<'a>(&'a self, network: &Network) -> Vec<Example<'a>> {
+        let mut net_score = self.net_score;
+        let example = |Sample { features, luck }: &'a Sample| {
+            let example = (features, net_score + luck);
+            net_score = LAMBDA * net_score + (1.0 - LAMBDA) * (network.forward(features).output - luck);
+            example
         };
-        self.moments.iter().rev().map(lesson).collect()
+        self.samples.iter().rev().map(example).collect()
     }
 
-    /// The mean square by which a network's forecasts miss, luck aside.
+    /// A network's mean squared error, less the luck.
     fn error(&self, network: &Network) -> f32 {
-        let miss = |moment: &Moment| network.work(&moment.features).answer - moment.luck - self.merit;
-        self.moments.iter().map(|moment| miss(moment).powi(2)).sum::<f32>() / self.moments.len() as f32
+        let residual =
+            |sample: &Sample| network.forward(&sample.features).output - sample.luck - self.net_score;
+        self.samples.iter().map(|sample| residual(sample).powi(2)).sum::<f32>() / self.samples.len() as f32
     }
 }
 
-/// Signs, and the answer that they should have.
-type Lesson<'a> = (&'a Features, f32);
+/// Features, and their target.
+type Example<'a> = (&'a Features, f32);
 
 /// Adam, with weight decay.
-struct Learner {
+struct Adam {
     network: Network,
-    follower: Network,
+    average: Network,
     moments: Vec<(f32, f32)>,
     steps: i32,
 }
 
-impl Learner {
+impl Adam {
     fn new(mut network: Network) -> Self {
         let moments = network.weights().map(|_| (0.0, 0.0)).collect();
-        Self { follower: network.clone(), network, moments, steps: 0 }
+        Self { average: network.clone(), network, moments, steps: 0 }
     }
 
-    fn learn(&mut self, batch: &[Lesson<'_>], rate: f32) {
-        let backprop = |part: &[Lesson<'_>]| {
-            let mut slopes = Network::blank();
+    fn step(&mut self, batch: &[Example<'_>], rate: f32) {
+        let backprop = |part: &[Example<'_>]| {
+            let mut gradients = Network::zeros();
             for &(features, target) in part {
-                let workings = self.network.work(features);
-                self.network.backprop(features, &workings, workings.answer - target, &mut slopes);
+                let activations = self.network.forward(features);
+                self.network.backprop(features, &activations, activations.output - target, &mut gradients);
             }
-            slopes
+            gradients
         };
-        let mut slopes = Network::blank();
+        let mut gradients = Network::zeros();
         for mut part in batch.par_chunks(BATCH / PARTS).map(backprop).collect::<Vec<_>>() {
-            slopes.weights().zip(part.weights()).for_each(|(sum, slope)| *sum += *slope);
+            gradients.weights().zip(part.weights()).for_each(|(sum, gradient)| *sum += *gradient);
         }
         self.steps += 1;
         let rate = rate * (1.0 - 0.999_f32.powi(self.steps)).sqrt();
-        let weights = self.network.weights().zip(self.follower.weights());
-        for (((weight, follower), slope), (mean, square)) in
-            weights.zip(slopes.weights()).zip(&mut self.moments)
+        let weights = self.network.weights().zip(self.average.weights());
+        for (((weight, average), gradient), (mean, square)) in
+            weights.zip(gradients.weights()).zip(&mut self.moments)
         {
-            *mean += 0.1 * (*slope - *mean);
-            *square += 0.001 * (*slope * *slope - *square);
+            *mean += 0.1 * (*gradient - *mean);
+            *square += 0.001 * (*gradient * *gradient - *square);
             *weight -= rate * (*mean / (square.sqrt() + 1e-6) + DECAY * *weight);
-            // A weight that nothing uses would dwindle into the subnormals, which are slow.
+            // A weight that nothing uses would decay into the subnormals, which are slow.
             if weight.abs() < 1e-12 {
                 (*weight, *mean) = (0.0, 0.0);
             }
-            *follower += FOLLOWING * (*weight - *follower);
+            *average += AVERAGING * (*weight - *average);
         }
     }
 }
@@ -156,39 +164,40 @@ impl Learner {
 /// Goes on from the network in a file, or starts one, and writes it there after each round.
 pub fn train(sc: &Scenario, file: &Path, rounds: u64, first_seed: u64) -> std::io::Result<()> {
     /// A new network does not play until it has seen so many rounds.
-    const SILENT: u64 = 6;
+    const WARM_UP: u64 = 6;
     let mut rng = Seed(first_seed).generator();
-    let (network, silent) = match std::fs::read_to_string(file) {
+    let (network, warm_up) = match std::fs::read_to_string(file) {
         Ok(text) => (text.parse().map_err(std::io::Error::other)?, 0),
         Err(error) if error.kind() != std::io::ErrorKind::NotFound => return Err(error),
         Err(_) => {
-            let mut network = Network::blank();
+            let mut network = Network::zeros();
             network.weights().for_each(|weight| *weight = rng.random_range(-0.1..0.1));
-            (network, SILENT)
+            (network, WARM_UP)
         }
     };
-    let (mut learner, mut wars) = (Learner::new(network), Vec::new());
+    let (mut optimizer, mut wars) = (Adam::new(network), Vec::new());
     for round in 0..rounds {
-        let network: &Network = Box::leak(Box::new(learner.follower.clone()));
-        let (heed, league) = (f32::from(round >= silent), league(&wars));
+        let network: &Network = Box::leak(Box::new(optimizer.average.clone()));
+        let (scale, league) = (f32::from(round >= warm_up), league(&wars));
         let seeds = first_seed + round * WARS_A_ROUND..first_seed + (round + 1) * WARS_A_ROUND;
         let fresh: Vec<_> =
-            seeds.into_par_iter().map(|seed| War::play(sc, network, heed, &league, seed)).collect();
-        let mean = |figure: &dyn Fn(&War) -> f32| fresh.iter().map(figure).sum::<f32>() / fresh.len() as f32;
+            seeds.into_par_iter().map(|seed| Episode::play(sc, network, scale, &league, seed)).collect();
+        let mean =
+            |value: &dyn Fn(&Episode) -> f32| fresh.iter().map(value).sum::<f32>() / fresh.len() as f32;
         println!(
-            "{}: the Republic scored {:.1}; forecasts were out by {:.2}",
+            "{}: the Republic scored {:.1}; the root mean squared error was {:.2}",
             round + 1,
-            mean(&|war| war.merit),
+            mean(&|war| war.net_score),
             mean(&|war| war.error(network)).sqrt()
         );
         wars.extend(fresh);
-        wars.drain(..wars.len().saturating_sub(REMEMBERED));
-        let revised: Vec<&War> = wars.sample(&mut rng, REVISED).collect();
-        let mut lessons: Vec<_> = revised.par_iter().flat_map_iter(|war| war.lessons(network)).collect();
-        lessons.shuffle(&mut rng);
+        wars.drain(..wars.len().saturating_sub(REPLAY_BUFFER));
+        let sampled: Vec<&Episode> = wars.sample(&mut rng, SAMPLED_WARS).collect();
+        let mut examples: Vec<_> = sampled.par_iter().flat_map_iter(|war| war.examples(network)).collect();
+        examples.shuffle(&mut rng);
         let rate = RATE * (1.0 - 0.75 * round as f32 / rounds as f32);
-        lessons.chunks(BATCH).for_each(|batch| learner.learn(batch, rate));
-        let written = Library::on_disk().write(file, learner.follower.clone().text());
+        examples.chunks(BATCH).for_each(|batch| optimizer.step(batch, rate));
+        let written = Library::on_disk().write(file, optimizer.average.clone().text());
         written.map_err(|error| std::io::Error::other(Language::English.file_error(&error)))?;
     }
     Ok(())

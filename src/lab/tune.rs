@@ -1,5 +1,5 @@
-//! Tuning by simultaneous perturbation: every weight is nudged up or down at once, the nudged player meets its
-//! mirror image, and the weights drift towards the winner.
+//! Tuning by simultaneous perturbation (SPSA): every weight is moved up or down at once, that player meets the
+//! one with the opposite changes, and the weights move towards the winner.
 
 use rand::RngExt;
 use rayon::prelude::*;
@@ -10,7 +10,7 @@ use crate::campaign::Scenario;
 use crate::dice::Seed;
 
 /// Each weight is tried this many times larger and smaller.
-const NUDGE: f32 = 1.5;
+const PERTURBATION: f32 = 1.5;
 /// The share by which a weight moves for each point of margin, at the start; it falls to a third by the end.
 const STEP: f32 = 0.002;
 const PAIRS_A_ROUND: u64 = 8;
@@ -21,8 +21,8 @@ pub fn tune(sc: &Scenario, mut player: Player, rounds: u64, first_seed: u64) {
         let seeds = first_seed + round * PAIRS_A_ROUND..first_seed + (round + 1) * PAIRS_A_ROUND;
         let trials: Vec<_> = seeds.into_par_iter().map(|seed| trial(sc, &player, seed)).collect();
         let step = STEP / (1.0 + 2.0 * round as f32 / rounds as f32);
-        for (features, margin) in trials {
-            for ((_, weight), sign) in player.weights.each().zip(features) {
+        for (signs, margin) in trials {
+            for ((_, weight), sign) in player.weights.each().zip(signs) {
                 *weight *= (step * sign * margin).exp();
             }
         }
@@ -34,15 +34,15 @@ pub fn tune(sc: &Scenario, mut player: Player, rounds: u64, first_seed: u64) {
     }
 }
 
-/// The way that each weight was nudged, and by how much the nudged player beat its mirror image.
+/// The sign of each weight's perturbation, and by how much that player beat its opposite.
 fn trial(sc: &Scenario, player: &Player, seed: u64) -> (Vec<f32>, f32) {
-    let (mut nudged, mut mirror, mut rng) = (player.clone(), player.clone(), Seed(!seed).generator());
-    let nudge = |((_, up), (_, down)): ((_, &mut f32), (_, &mut f32))| {
+    let (mut plus, mut minus, mut rng) = (player.clone(), player.clone(), Seed(!seed).generator());
+    let perturb = |((_, up), (_, down)): ((_, &mut f32), (_, &mut f32))| {
         let sign: f32 = if rng.random() { 1.0 } else { -1.0 };
-        (*up, *down) = (*up * NUDGE.powf(sign), *down / NUDGE.powf(sign));
+        (*up, *down) = (*up * PERTURBATION.powf(sign), *down / PERTURBATION.powf(sign));
         sign
     };
-    let features = nudged.weights.each().zip(mirror.weights.each()).map(nudge).collect();
-    let merit = |nationalist, republican| Record::of(sc, nationalist, republican, seed).merit(sc);
-    (features, merit(&mirror, &nudged) - merit(&nudged, &mirror))
+    let signs = plus.weights.each().zip(minus.weights.each()).map(perturb).collect();
+    let net_score = |nationalist, republican| Record::of(sc, nationalist, republican, seed).net_score(sc);
+    (signs, net_score(&minus, &plus) - net_score(&plus, &minus))
 }

@@ -1,4 +1,4 @@
-//! Poor players, to test the rules with and to measure the computer against.
+//! Weak players, to test the rules with and to measure the computer against.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -14,16 +14,18 @@ pub fn random_order(state: &State, generator: &mut Pcg32) -> Option<Order> {
     let mut elements: Vec<_> = state.present(state.side()).collect();
     elements.shuffle(generator);
     elements.into_iter().find_map(|element| {
-        let mut ideas = state.ideas(element);
-        let aim = ideas.choose(generator).cloned();
+        let mut orders = state.ideas(element);
+        let aim = orders.choose(generator).cloned();
         if let Some(Order::Move(moves)) = aim.filter(|_| generator.random()) {
-            ideas = Vec::from_iter(state.march(state.group_of(element.id), moves[0].1));
+            orders = Vec::from_iter(state.march(state.group_of(element.id), moves[0].1));
         }
-        ideas.shuffle(generator);
+        orders.shuffle(generator);
         let moves_last: bool = generator.random();
-        ideas.sort_by_key(|idea| matches!(idea, Order::Move(_)) == moves_last);
-        let broke = state.command(element.id).points == 0;
-        ideas.into_iter().find(|idea| !(broke && matches!(idea, Order::Move(_))) && state.check(idea).is_ok())
+        orders.sort_by_key(|order| matches!(order, Order::Move(_)) == moves_last);
+        let has_no_points = state.command(element.id).points == 0;
+        orders
+            .into_iter()
+            .find(|order| !(has_no_points && matches!(order, Order::Move(_))) && state.check(order).is_ok())
     })
 }
 

@@ -8,17 +8,17 @@ use crate::battle::{Arm, Cell, Cells, Change, Command, Element, ElementId, Eleme
 use crate::battle::{Stance, State, Wishes};
 
 /// A gain too small to be worth a point.
-const TRIFLE: Worth = 15;
-/// A call for fire counts for so many hundredths of its worth, or small moves would eat its points first.
-const CALL: Worth = 600;
+const MIN_GAIN: Worth = 15;
+/// A call for fire counts for so many hundredths of its worth, or small moves would use up its points first.
+const FIRE_CALL_WEIGHT: Worth = 600;
 
 /// The hexes that an element can reach, best first, and the worth of staying.
-pub struct Prospects {
+pub struct Destinations {
     wishes: Wishes,
     staying: Worth,
 }
 
-impl Prospects {
+impl Destinations {
     pub fn new(state: &State, survey: &Survey, element: &Element) -> Self {
         let worth = |cell| if element.is_hq() { 0 } else { survey.worth(state, element, cell) };
         Self {
@@ -30,39 +30,39 @@ impl Prospects {
 
 type Moves = Vec<(ElementId, Cell)>;
 
-/// Weighs the orders open to one HQ.
-pub struct Staff<'a> {
+/// Finds the best of the orders open to one HQ.
+pub struct OrderSearch<'a> {
     state: &'a State,
     survey: &'a Survey,
     command: &'a Command,
-    prospects: Vec<&'a Prospects>,
+    options: Vec<&'a Destinations>,
     /// The order that gains most for each point, so far.
     best: Option<(Worth, Order)>,
 }
 
-impl<'a> Staff<'a> {
+impl<'a> OrderSearch<'a> {
     pub fn best_order(
         state: &'a State,
         survey: &'a Survey,
         command: &'a Command,
-        prospects: &'a [Prospects],
+        options: &'a [Destinations],
     ) -> Option<Order> {
-        let of_use = |prospects: &&Prospects| {
-            let element = &state[prospects.wishes.element];
+        let of_use = |options: &&Destinations| {
+            let element = &state[options.wishes.element];
             element.hq == command.hq && element.may_move()
         };
-        let mut staff =
-            Self { state, survey, command, prospects: prospects.iter().filter(of_use).collect(), best: None };
-        staff.weigh_calls();
-        staff.weigh_changes();
-        staff.weigh_moves();
-        staff.best.map(|(_, order)| order)
+        let mut search =
+            Self { state, survey, command, options: options.iter().filter(of_use).collect(), best: None };
+        search.offer_fire_calls();
+        search.offer_stance_changes();
+        search.offer_moves();
+        search.best.map(|(_, order)| order)
     }
 
     fn offer(&mut self, order: Order, gain: Worth) {
-        // A move made from an element's prospects can be reached, and is quicker to price than to check.
+        // A move made from an element's destinations can be reached, and is quicker to price than to check.
         let price = match &order {
-            _ if gain <= TRIFLE => return,
+            _ if gain <= MIN_GAIN => return,
             Order::Move(moves) => self.state.move_price(moves).ok(),
             _ => self.state.quote(&order).ok().flatten(),
         };
@@ -75,7 +75,7 @@ impl<'a> Staff<'a> {
         }
     }
 
-    fn weigh_calls(&mut self) {
+    fn offer_fire_calls(&mut self) {
         let (state, hq) = (self.state, self.command.hq);
         let gunners = state.present(state.side()).filter(|gun| gun.kind.rules().indirect.is_some());
         let gunners: Elements = gunners.map(|gun| gun.id).collect();
@@ -101,16 +101,16 @@ impl<'a> Staff<'a> {
                     .iter()
                     .map(|gun| self.survey.best_attack(state, &state[gun]))
                     .sum();
-                self.offer(order, (value::shot(state, &shot, enemy) - forgone) * CALL / 100);
+                self.offer(order, (value::shot(state, &shot, enemy) - forgone) * FIRE_CALL_WEIGHT / 100);
             }
         }
     }
 
-    fn weigh_changes(&mut self) {
+    fn offer_stance_changes(&mut self) {
         let (state, survey) = (self.state, self.survey);
-        let wish = |element: &Element| {
+        let wanted_change = |element: &Element| {
             let enemy = survey.nearest_enemy(element.cell);
-            let arrived = survey.ways.cost(element, element.cell) <= 3;
+            let arrived = survey.paths.cost(element, element.cell) <= 3;
             let guarding = state.setup().objective_hexes.contains(element.cell);
             match element.stance {
                 Stance::Limbered if element.kind != Kind::AntiTank || enemy <= 6 || arrived => {
@@ -118,12 +118,14 @@ impl<'a> Staff<'a> {
                 }
                 Stance::Aboard if enemy <= 6 || arrived => Some((Change::Dismount, 500)),
                 Stance::Column if enemy <= 4 => Some((Change::Line, 200)),
-                Stance::Mounted if guarding && !survey.pressing => Some((Change::Dismount, 60)),
+                Stance::Mounted if guarding && !survey.advancing => Some((Change::Dismount, 60)),
                 _ => None,
             }
         };
-        let wishes: Vec<_> =
-            state.members(self.command.hq).filter_map(|element| Some((element, wish(element)?))).collect();
+        let wishes: Vec<_> = state
+            .members(self.command.hq)
+            .filter_map(|element| Some((element, wanted_change(element)?)))
+            .collect();
         for &(element, (change, gain)) in &wishes {
             let near = wishes
                 .iter()
@@ -137,32 +139,32 @@ impl<'a> Staff<'a> {
         }
     }
 
-    /// What is left of an element's wishes once the hexes that others keep are struck out.
-    fn open_wishes(&self, prospects: &Prospects, group: Elements) -> Wishes {
-        let element = prospects.wishes.element;
+    /// An element's destinations that others have not filled, each with its gain over staying.
+    fn open_wishes(&self, options: &Destinations, group: Elements) -> Wishes {
+        let element = options.wishes.element;
         let full: Cells = self.state.full_for(&self.state[element], group);
-        let open = prospects.wishes.cells.iter().filter(|(cell, _)| !full.contains(*cell));
-        Wishes { element, cells: open.map(|&(cell, worth)| (cell, worth - prospects.staying)).collect() }
+        let open = options.wishes.cells.iter().filter(|(cell, _)| !full.contains(*cell));
+        Wishes { element, cells: open.map(|&(cell, worth)| (cell, worth - options.staying)).collect() }
     }
 
-    fn weigh_moves(&mut self) {
+    fn offer_moves(&mut self) {
         let state = self.state;
-        let mut eager = Vec::new();
-        for prospects in self.prospects.clone() {
-            let element = &state[prospects.wishes.element];
-            let best = self.open_wishes(prospects, Elements::EMPTY).cells.first().copied();
-            if let Some((cell, gain)) = best.filter(|&(_, gain)| gain > TRIFLE && !element.is_hq()) {
+        let mut gainers = Vec::new();
+        for options in self.options.clone() {
+            let element = &state[options.wishes.element];
+            let best = self.open_wishes(options, Elements::EMPTY).cells.first().copied();
+            if let Some((cell, gain)) = best.filter(|&(_, gain)| gain > MIN_GAIN && !element.is_hq()) {
                 self.offer_with_hq(vec![(element.id, cell)], gain);
-                eager.push((gain, prospects));
+                gainers.push((gain, options));
             }
         }
         self.offer_with_hq(Vec::new(), 0);
         // With a point for everyone, each goes its own best way.
-        if eager.len() < usize::from(self.command.points) {
+        if gainers.len() < usize::from(self.command.points) {
             return;
         }
-        eager.sort_by_key(|&(gain, _)| Reverse(gain));
-        let mut left: Vec<_> = eager.into_iter().map(|(_, prospects)| prospects).collect();
+        gainers.sort_by_key(|&(gain, _)| Reverse(gain));
+        let mut left: Vec<_> = gainers.into_iter().map(|(_, options)| options).collect();
         while !left.is_empty() {
             let mut group = vec![left.remove(0)];
             while let Some(at) =
@@ -171,11 +173,11 @@ impl<'a> Staff<'a> {
                 group.push(left.remove(at));
             }
             // Those that joined last are at the fringe, and may be better left behind.
-            (2..=group.len()).rev().take(2).for_each(|size| self.weigh_group(&group[..size]));
+            (2..=group.len()).rev().take(2).for_each(|size| self.offer_group_move(&group[..size]));
         }
     }
 
-    fn go_together(&self, one: &Prospects, other: &Prospects) -> bool {
+    fn go_together(&self, one: &Destinations, other: &Destinations) -> bool {
         let (one, other) = (&self.state[one.wishes.element], &self.state[other.wishes.element]);
         match (one.kind.arm(), other.kind.arm()) {
             (Arm::Tanks, Arm::Tanks) => self.state.sees(one.cell, other.cell),
@@ -185,9 +187,9 @@ impl<'a> Staff<'a> {
         }
     }
 
-    fn weigh_group(&mut self, group: &[&Prospects]) {
-        let members: Elements = group.iter().map(|prospects| prospects.wishes.element).collect();
-        let wishes: Vec<_> = group.iter().map(|prospects| self.open_wishes(prospects, members)).collect();
+    fn offer_group_move(&mut self, group: &[&Destinations]) {
+        let members: Elements = group.iter().map(|options| options.wishes.element).collect();
+        let wishes: Vec<_> = group.iter().map(|options| self.open_wishes(options, members)).collect();
         let wishes: Vec<_> = wishes.iter().collect();
         let linked = self.state[wishes[0].element].kind.arm() != Arm::Tanks;
         let arranged =
@@ -212,13 +214,12 @@ impl<'a> Staff<'a> {
         }
         let worth = |cell| survey.worth_to_hq(state, hq, cell, &troops) - before;
         self.offer(Order::Move(moves.clone()), gain + worth(hq.cell));
-        let Some(prospects) = self.prospects.iter().find(|prospects| prospects.wishes.element == hq.id)
-        else {
+        let Some(options) = self.options.iter().find(|options| options.wishes.element == hq.id) else {
             return;
         };
         let full = state.full_for(hq, Elements::EMPTY);
         let along = |&cell: &Cell| moves.is_empty() || moves.iter().any(|&(_, to)| to.distance(cell) <= 1);
-        let cells = prospects
+        let cells = options
             .wishes
             .cells
             .iter()

@@ -16,37 +16,37 @@ const PACE: Worth = 26;
 const PACE_LATE: Worth = 76;
 const PACE_STEADY: Worth = 65;
 const PACE_HOLDING: Worth = 40;
-/// The hundredths of the threat to a hex that are feared, likewise.
+/// The hundredths of the threat to a hex that count, likewise.
 const CAUTION: Worth = 98;
 const CAUTION_LATE: Worth = 48;
 const CAUTION_STEADY: Worth = 58;
 const CAUTION_HOLDING: Worth = 52;
-/// How much more an element fears for its last block, in hundredths.
-const FRAILTY: Worth = 175;
+/// How much more danger counts for an element's last block, in hundredths.
+const LAST_BLOCK_RISK: Worth = 175;
 /// The hundredths of next turn's fire that count now, for guns that must stand still to fire and for the rest.
-const PROSPECT_SUSTAINED: Worth = 55;
-const PROSPECT: Worth = 22;
+const NEXT_FIRE_SUSTAINED: Worth = 55;
+const NEXT_FIRE: Worth = 22;
 /// For each hex between an HQ and one of its elements, and more for each near the edge of its radius.
 const DISTANCE: Worth = 11;
-const STRAIN: Worth = 30;
+const NEAR_RADIUS: Worth = 30;
 /// Troops that hold all they want stay within so many movement points of it.
-const LEASH: Worth = 3;
+const GUARD_RADIUS: Worth = 3;
 const FAR: Worth = 60;
 
 /// The movement points from each hex to the nearest goal, on foot and on wheels or tracks.
 #[derive(Default)]
-pub struct Ways {
+pub struct PathCosts {
     goals: Cells,
     costs: [Vec<Worth>; 2],
 }
 
-impl Ways {
-    fn lead_to(&mut self, state: &State, goals: Cells) {
+impl PathCosts {
+    fn set_goals(&mut self, state: &State, goals: Cells) {
         if self.goals == goals {
             return;
         }
         let field = state.field();
-        let chart = |arm: Arm| {
+        let costs_for = |arm: Arm| {
             // The search runs outwards from the goals, so each step is costed as if taken the other way.
             let steps = |from: &Option<Cell>| -> Vec<(Option<Cell>, Worth)> {
                 let Some(to) = *from else { return goals.iter().map(|goal| (Some(goal), 0)).collect() };
@@ -58,15 +58,16 @@ impl Ways {
                 field.around(to).filter_map(back).collect()
             };
             let reached = dijkstra_all(&None, steps);
-            let beeline =
+            let straight =
                 |cell: Cell| goals.iter().map(|goal| Worth::from(goal.distance(cell))).min().unwrap_or(0);
-            let cost = |cell| reached.get(&Some(cell)).map_or_else(|| FAR + beeline(cell), |&(_, cost)| cost);
+            let cost =
+                |cell| reached.get(&Some(cell)).map_or_else(|| FAR + straight(cell), |&(_, cost)| cost);
             (0..Cell::COUNT)
                 .map(Cell::from_index)
                 .map(|cell| if field.has(cell) { cost(cell) } else { FAR })
                 .collect()
         };
-        *self = Self { goals, costs: [chart(Arm::Foot), chart(Arm::Tanks)] };
+        *self = Self { goals, costs: [costs_for(Arm::Foot), costs_for(Arm::Tanks)] };
     }
 
     pub fn cost(&self, element: &Element, cell: Cell) -> Worth {
@@ -84,17 +85,17 @@ struct Threat {
 /// A side's view of the field in its turn.
 #[derive(Default)]
 pub struct Survey {
-    pub ways: Ways,
+    pub paths: PathCosts,
     pub enemies: Vec<Element>,
     /// Against soft targets, and against armour.
     threats: Vec<[Threat; 2]>,
     /// The hexes that the enemy may be able to assault.
-    overrun: Cells,
+    assaultable: Cells,
     /// Whether there is ground still to be taken.
-    pub pressing: bool,
+    pub advancing: bool,
     /// What a movement point nearer the goal is worth.
     pace: Worth,
-    /// The share of the threat to a hex that is feared, in hundredths.
+    /// The share of the threat to a hex that counts, in hundredths.
     caution: Worth,
 }
 
@@ -109,40 +110,41 @@ impl Survey {
         let lead = Worth::from(state.banners(side).total()) - Worth::from(state.banners(!side).total());
         let attacking = side == setup.file.attacker;
         // A defender that is ahead keeps what it has.
-        self.pressing = exit.is_some() || (!wanted.is_empty() && (attacking || lead < 0));
-        self.ways.lead_to(state, if self.pressing { exits.unwrap_or(wanted) } else { setup.objective_hexes });
+        self.advancing = exit.is_some() || (!wanted.is_empty() && (attacking || lead < 0));
+        self.paths
+            .set_goals(state, if self.advancing { exits.unwrap_or(wanted) } else { setup.objective_hexes });
         let late = value::lateness(state);
-        (self.pace, self.caution) = match (self.pressing, attacking, lead > 0) {
+        (self.pace, self.caution) = match (self.advancing, attacking, lead > 0) {
             (true, true, false) => (PACE + PACE_LATE * late / 100, CAUTION - CAUTION_LATE * late / 100),
             (true, ..) => (PACE_STEADY, CAUTION_STEADY),
             (false, ..) => (PACE_HOLDING, CAUTION_HOLDING),
         };
         self.caution -= self.caution * value::desperation(state, side) / 100;
         self.enemies = state.targets(!side).copied().collect();
-        self.chart_threats(state);
+        self.update_threats(state);
     }
 
-    fn chart_threats(&mut self, state: &State) {
-        self.overrun = Cells::EMPTY;
+    fn update_threats(&mut self, state: &State) {
+        self.assaultable = Cells::EMPTY;
         self.threats.clear();
         self.threats.resize(Cell::COUNT, Default::default());
         for enemy in self.enemies.iter().filter(|enemy| enemy.holds_ground()) {
             let kind = enemy.kind.rules();
             let full = enemy.blocks as i8 * if kind.sustained { 2 } else { 1 };
             let dice = if enemy.has(Mark::Suppressed) { full / 2 } else { full };
-            let lunge = if kind.assaults { u16::from(state.movement(enemy)) + 1 } else { 0 };
-            let span = lunge.max(kind.reach.len() as u16) as i16;
+            let assault_range = if kind.assaults { u16::from(state.movement(enemy)) + 1 } else { 0 };
+            let span = assault_range.max(kind.reach.len() as u16) as i16;
             let rows = enemy.cell.row() - span..=enemy.cell.row() + span;
             let columns = |row| (-span..=span).filter_map(move |by| Cell::new(enemy.cell.column() + by, row));
             for cell in rows.flat_map(columns).filter(|&cell| cell != enemy.cell) {
                 let distance = cell.distance(enemy.cell);
-                if distance <= lunge {
-                    self.overrun.insert(cell);
+                if distance <= assault_range {
+                    self.assaultable.insert(cell);
                 }
                 let reach =
                     kind.reach.get(usize::from(distance - 1)).filter(|_| state.sees(enemy.cell, cell));
                 let fired = reach.map_or(0, |extra| dice + extra);
-                let soft = fired.max(if distance <= lunge { (dice + 1) / 2 } else { 0 });
+                let soft = fired.max(if distance <= assault_range { (dice + 1) / 2 } else { 0 });
                 let hard = if kind.weapon == Some(Weapon::SmallArms) {
                     soft / 3
                 } else {
@@ -192,35 +194,35 @@ impl Survey {
     /// What it is worth for an element other than an HQ to end its move in a hex.
     pub fn worth(&self, state: &State, element: &Element, cell: Cell) -> Worth {
         let mut there = Element { cell, ..*element };
-        let share = if element.kind.rules().sustained { PROSPECT_SUSTAINED } else { PROSPECT };
-        let prospect = self.best_attack(state, &there) * share / 100;
+        let share = if element.kind.rules().sustained { NEXT_FIRE_SUSTAINED } else { NEXT_FIRE };
+        let next_fire = self.best_attack(state, &there) * share / 100;
         if cell != element.cell {
             there.marks.insert(Mark::Moved);
             there.marks.set(Mark::Galloping, element.stance == Stance::Mounted);
         }
         let attack = if element.has(Mark::Fought) { 0 } else { self.best_attack(state, &there) };
-        let frailty = 100 + FRAILTY / Worth::from(element.blocks).pow(2);
-        let danger = self.danger(state, element, cell) * self.caution * frailty / 10_000;
-        attack + prospect - danger + self.purpose(state, element, cell)
+        let risk = 100 + LAST_BLOCK_RISK / Worth::from(element.blocks).pow(2);
+        let danger = self.danger(state, element, cell) * self.caution * risk / 10_000;
+        attack + next_fire - danger + self.objective_worth(state, element, cell)
     }
 
-    fn purpose(&self, state: &State, element: &Element, cell: Cell) -> Worth {
-        let way = self.ways.cost(element, cell);
+    fn objective_worth(&self, state: &State, element: &Element, cell: Cell) -> Worth {
+        let distance = self.paths.cost(element, cell);
         let standoff = match element.kind {
             Kind::Trucks if state.passenger(element).is_none() => return 0,
             Kind::Mortar => 8,
             Kind::MachineGuns | Kind::AntiTank => 3,
-            _ if self.pressing => 0,
-            _ => LEASH,
+            _ if self.advancing => 0,
+            _ => GUARD_RADIUS,
         };
         // A company down to its last block is a banner for the enemy, and little use in front.
         let spent = element.blocks == 1 && element.kind.rules().blocks > 2;
-        let mut worth = -(way - standoff).max(0) * self.pace / if spent { 4 } else { 1 };
+        let mut worth = -(distance - standoff).max(0) * self.pace / if spent { 4 } else { 1 };
         if element.holds_ground() && state.setup().objective_hexes.contains(cell) {
             worth += match state.holder(cell) == element.side {
                 false => TAKING,
                 true if self.nearest_enemy(cell) <= 4 => GUARDING,
-                true if self.pressing => 0,
+                true if self.advancing => 0,
                 true => GUARDING / 2,
             };
         }
@@ -232,18 +234,22 @@ impl Survey {
         let escort = troops.iter().find(|troops| troops.cell == cell && troops.holds_ground());
         let risk = match escort {
             Some(escort) => self.danger(state, hq, cell) / Worth::from(escort.blocks) / 2,
-            None if self.overrun.contains(cell) => HQ / 2,
+            None if self.assaultable.contains(cell) => HQ / 2,
             None => 0,
         };
         if state.command(hq.id).brigade {
             return -risk;
         }
-        let strain = |member: &Element| {
+        let distance_cost = |member: &Element| {
             let distance = member.cell.distance(cell);
             DISTANCE * Worth::from(distance)
-                + STRAIN * Worth::from((distance + 2).saturating_sub(RULES.radius).min(4))
+                + NEAR_RADIUS * Worth::from((distance + 2).saturating_sub(RULES.radius).min(4))
         };
         -risk
-            - troops.iter().filter(|member| member.hq == hq.id && member.stands()).map(strain).sum::<Worth>()
+            - troops
+                .iter()
+                .filter(|member| member.hq == hq.id && member.stands())
+                .map(distance_cost)
+                .sum::<Worth>()
     }
 }

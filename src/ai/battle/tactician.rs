@@ -1,7 +1,7 @@
 //! The computer's turn: each HQ spends its points, the brigade and its guns first; then all fire; then all
 //! assault; and what is left of the points exploits the result.
 
-use super::manoeuvre::{Prospects, Staff};
+use super::manoeuvre::{Destinations, OrderSearch};
 use super::survey::Survey;
 use super::value::{self, Worth};
 use crate::battle::{Decision, Element, ElementId, Mark, Order, State};
@@ -18,8 +18,8 @@ pub struct Tactician {
     settled: usize,
     survey: Survey,
     surveyed: bool,
-    /// Those of the command in hand.
-    prospects: Vec<Prospects>,
+    /// Those of the elements of the command that is spending its points.
+    options: Vec<Destinations>,
 }
 
 impl Tactician {
@@ -34,7 +34,7 @@ impl Tactician {
         }
         while self.round < ROUNDS {
             if let Some(order) = self.spend(state).or_else(|| fight(state)) {
-                // Only a move leaves the enemy and the prospects as they were.
+                // Only a move leaves the enemy and the destinations as they were.
                 self.surveyed &= matches!(order, Order::Move(_));
                 return Some(order);
             }
@@ -52,20 +52,20 @@ impl Tactician {
             if command.points > 0 || free_strike {
                 if !std::mem::replace(&mut self.surveyed, true) {
                     self.survey.update(state, command.side);
-                    self.prospects.clear();
+                    self.options.clear();
                 }
-                if self.prospects.is_empty() {
+                if self.options.is_empty() {
                     let movers = state.members(command.hq).filter(|element| element.may_move());
-                    self.prospects =
-                        movers.map(|element| Prospects::new(state, &self.survey, element)).collect();
+                    self.options =
+                        movers.map(|element| Destinations::new(state, &self.survey, element)).collect();
                 }
-                let order = Staff::best_order(state, &self.survey, command, &self.prospects);
+                let order = OrderSearch::best_order(state, &self.survey, command, &self.options);
                 if let Some(order) = order.filter(|order| state.check(order).is_ok()) {
                     return Some(order);
                 }
             }
             self.settled += 1;
-            self.prospects.clear();
+            self.options.clear();
         }
         None
     }
@@ -74,11 +74,11 @@ impl Tactician {
         self.surveyed = false;
         match decision {
             Decision::Sabotage => {
-                let richest = state.commands(state.side()).max_by_key(|command| command.points)?;
+                let most_points = state.commands(state.side()).max_by_key(|command| command.points)?;
                 let last_chances =
                     state.setup().file.turns - state.turn() < 2 + state.stock(state.decider()).guerrillas;
-                (last_chances || (richest.points >= 5 && state.turn() > 1))
-                    .then_some(Order::Sabotage(richest.hq))
+                (last_chances || (most_points.points >= 5 && state.turn() > 1))
+                    .then_some(Order::Sabotage(most_points.hq))
             }
             Decision::Retire { cavalry, .. } => {
                 (!state.setup().objective_hexes.contains(state[cavalry].cell)).then_some(Order::Retire)

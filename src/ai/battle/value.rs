@@ -30,23 +30,23 @@ fn at_least(shot: &Shot, faces: u8, least: u8) -> Worth {
 }
 
 /// What a shot should do to its target, each in hundredths.
-struct Forecast {
+struct Expected {
     blocks: Worth,
     destroyed: Worth,
     retreats: Worth,
 }
 
-fn forecast(shot: &Shot, target: &Element) -> Forecast {
+fn expected(shot: &Shot, target: &Element) -> Expected {
     let faces = shot.hitting_faces();
     let loses = |blocks| at_least(shot, faces, blocks + shot.hits_ignored);
     let destroyed = loses(target.blocks);
     let retreats = at_least(shot, 1, shot.flags_ignored + 1) * (100 - destroyed) / 100;
-    Forecast { blocks: (1..=target.blocks).map(loses).sum(), destroyed, retreats }
+    Expected { blocks: (1..=target.blocks).map(loses).sum(), destroyed, retreats }
 }
 
 /// What a shot is worth to whoever fires it.
 pub fn shot(state: &State, shot: &Shot, target: &Element) -> Worth {
-    let forecast = forecast(shot, target);
+    let expected = expected(shot, target);
     let (block, banner) = match target.kind {
         Kind::Hq => (0, HQ),
         Kind::Trucks => (BLOCK / 2, 0),
@@ -54,9 +54,9 @@ pub fn shot(state: &State, shot: &Shot, target: &Element) -> Worth {
         _ => (BLOCK * 3 / 2, BANNER),
     };
     let dislodged = if state.setup().objective_hexes.contains(target.cell) { DISLODGED } else { 0 };
-    let mut worth = forecast.blocks * block
-        + forecast.destroyed * (banner + dislodged)
-        + forecast.retreats * (RETREAT + dislodged);
+    let mut worth = expected.blocks * block
+        + expected.destroyed * (banner + dislodged)
+        + expected.retreats * (RETREAT + dislodged);
     if shot.suppresses && !target.has(Mark::Suppressed) {
         // Suppression pays most on an enemy that is about to be assaulted.
         let engaged = state.present(!target.side).any(|friend| friend.cell.distance(target.cell) <= 3);
@@ -72,11 +72,11 @@ pub fn fire(state: &State, element: &Element, target: &Element) -> Option<Worth>
 /// An assault, less what the answer to it should cost.
 pub fn assault(state: &State, element: &Element, target: &Element) -> Option<Worth> {
     let aimed = state.assault_shot(element, target, &mut ()).ok()?;
-    let forecast = forecast(&aimed, target);
+    let expected = expected(&aimed, target);
     let survivor =
-        Element { blocks: target.blocks.saturating_sub((forecast.blocks / 100) as u8).max(1), ..*target };
+        Element { blocks: target.blocks.saturating_sub((expected.blocks / 100) as u8).max(1), ..*target };
     let answer = state.reply_shot(&survivor, element).map_or(0, |reply| shot(state, &reply, element));
-    let answer = answer * (100 - forecast.destroyed - forecast.retreats) / 100;
+    let answer = answer * (100 - expected.destroyed - expected.retreats) / 100;
     Some(shot(state, &aimed, target) - answer * (100 - desperation(state, element.side)) / 100)
 }
 

@@ -31,16 +31,16 @@ fn cost(sc: &Scenario, units: Units) -> f32 {
 
 /// The loss that costs least, sparing the garrisons of victory cities where it can.
 fn cheapest_loss(sc: &Scenario, state: &State, loss: &Loss) -> Units {
-    let dearness = |unit: Unit| {
+    let loss_cost = |unit: Unit| {
         let on_guard = sc.roster.ground.contains(unit)
             && state.hex_of(unit).is_some_and(|hex| sc.victory.cities.contains(hex));
         WEIGHTS.lost(sc, unit) * if on_guard { 2.5 } else { 1.0 }
     };
     let by_rate =
-        ranked(loss.payers, |&unit| f32::from(state.worth(sc, loss.worth, unit).0) / dearness(unit));
-    let by_cost = ranked(loss.payers, |&unit| -dearness(unit));
+        ranked(loss.payers, |&unit| f32::from(state.worth(sc, loss.worth, unit).0) / loss_cost(unit));
+    let by_cost = ranked(loss.payers, |&unit| -loss_cost(unit));
     let answers = [by_rate, by_cost].map(|order| state.pay_in_order(sc, loss, &order));
-    best(answers, |units| -units.iter().map(dearness).sum::<f32>()).map_or(loss.payers, |(units, _)| units)
+    best(answers, |units| -units.iter().map(loss_cost).sum::<f32>()).map_or(loss.payers, |(units, _)| units)
 }
 
 fn in_fight(sc: &Scenario, state: &State, fight: &Fight) -> Option<Order> {
@@ -62,8 +62,8 @@ fn in_fight(sc: &Scenario, state: &State, fight: &Fight) -> Option<Order> {
 fn air_cover(sc: &Scenario, state: &State, fight: &Fight) -> Option<Units> {
     // Aircraft that stay on the ground can still meet the next attack.
     const SORTIE: f32 = 0.25;
-    let flights = ranked(state.possible_air_cover(sc, fight.hex), |&unit| -WEIGHTS.lost(sc, unit));
-    let forces = (0..=flights.len()).map(|count| flights[..count].iter().copied().collect::<Units>());
+    let aircraft = ranked(state.possible_air_cover(sc, fight.hex), |&unit| -WEIGHTS.lost(sc, unit));
+    let forces = (0..=aircraft.len()).map(|count| aircraft[..count].iter().copied().collect::<Units>());
     let legal = forces.filter(|&units| units.is_empty() || state.check(sc, Order::Defend(units)).is_ok());
     let harm = |air_cover: Units| {
         combat::gain(sc, state, &Fight { air_cover, ..*fight }) + SORTIE * air_cover.len() as f32
@@ -96,14 +96,14 @@ pub fn advance_party(sc: &Scenario, state: &State, hex: Hex, candidates: Units) 
     })
 }
 
-/// Exploiting armor rides for an empty city.
+/// Exploiting armor moves to an empty city.
 fn raid(sc: &Scenario, state: &State) -> Option<Order> {
     let open = sc.map.cities & state.board().held(!state.side());
-    let rides = state
+    let moves = state
         .movers(sc)
         .into_iter()
         .flat_map(|unit| (state.destinations(sc, unit) & open).iter().map(move |hex| (unit, hex)));
-    best(rides, |&(_, hex)| WEIGHTS.prize(sc, state, hex))
+    best(moves, |&(_, hex)| WEIGHTS.prize(sc, state, hex))
         .map(|((unit, hex), _)| Order::Move(unit, Route::to(hex)))
 }
 
@@ -113,18 +113,18 @@ fn occupy(sc: &Scenario, state: &State, attrition: &Attrition) -> Option<Order> 
         .iter()
         .map(|hex| (hex, advance_party(sc, state, hex, state.occupiers(sc, attrition, hex))));
     let nearness = |hex| sc.map.neighbours(hex).meets(sc.victory.cities);
-    let appeal = |&(hex, _): &(Hex, Units)| WEIGHTS.prize(sc, state, hex) + f32::from(nearness(hex));
-    best(parties.filter(|(_, party)| !party.is_empty()), appeal)
+    let score = |&(hex, _): &(Hex, Units)| WEIGHTS.prize(sc, state, hex) + f32::from(nearness(hex));
+    best(parties.filter(|(_, party)| !party.is_empty()), score)
         .map(|((hex, party), _)| Order::Occupy(hex, party))
 }
 
 fn retreat(sc: &Scenario, state: &State) -> Option<Order> {
     let (unit, refuges) = state.retreat_choice(sc)?;
     let supplied = state.supply_map(sc, !state.side(), sc.roster[unit].bloc).supplied;
-    let appeal = |&hex: &Hex| {
+    let score = |&hex: &Hex| {
         WEIGHTS.prize(sc, state, hex) + WEIGHTS.lost(sc, unit) * f32::from(supplied.contains(hex))
     };
-    best(refuges, appeal).map(|(hex, _)| Order::Retreat(unit, hex))
+    best(refuges, score).map(|(hex, _)| Order::Retreat(unit, hex))
 }
 
 /// The Brigades stay unless the armor and aircraft that the embargo would bar are worth more.

@@ -29,7 +29,7 @@ fn worst_case(sc: &Scenario, state: &State, hex: Hex, units: Units) -> Fight {
     Fight { air_cover, ..state.open_fight(assault, hex, units) }
 }
 
-/// An attack's units without the aircraft that do not raise its odds, the dearest left out first.
+/// An attack's units without the aircraft that do not raise its odds, the most valuable left out first.
 pub fn least_support(sc: &Scenario, state: &State, hex: Hex, units: Units) -> Units {
     let fight = worst_case(sc, state, hex, units);
     let odds = state.odds(sc, &fight);

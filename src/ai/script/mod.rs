@@ -1,5 +1,5 @@
 //! The recruit: rules of thumb for every phase and decision. The search starts from them, and finishes its
-//! imagined fights with them.
+//! simulated fights with them.
 
 mod answers;
 mod combat;

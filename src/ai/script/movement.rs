@@ -1,8 +1,8 @@
 //! The recruit's moves: guard the cities, mass on a target, and send the rest forward.
 
 use super::{WEIGHTS, stage_towards};
-use crate::ai::draft::{Draft, best, ranked};
-use crate::ai::field::Field;
+use crate::ai::draft::{Sequence, best, ranked};
+use crate::ai::field::Distances;
 use crate::campaign::{Assault, Factors, Hex, Hexes, Order, Route, Scenario, State, Unit, Units};
 
 /// A unit that has yet to be given its place, and the hexes that it can reach, its own among them.
@@ -14,19 +14,23 @@ pub struct Reserve {
 }
 
 /// The whole movement phase.
-pub fn manoeuvre(sc: &Scenario, state: &State) -> Draft {
-    let mut march =
-        Marching { sc, draft: Draft::new(state), reserves: reserves(sc, state), posted: Units::EMPTY };
-    march.seize_cities();
-    march.guard_cities();
-    march.relieve();
-    let target = march.mass();
-    march.advance();
-    let mut draft = march.draft;
+pub fn manoeuvre(sc: &Scenario, state: &State) -> Sequence {
+    let mut planner = MovePlanner {
+        sc,
+        sequence: Sequence::new(state),
+        reserves: reserves(sc, state),
+        assigned: Units::EMPTY,
+    };
+    planner.seize_cities();
+    planner.guard_cities();
+    planner.relieve();
+    let target = planner.mass();
+    planner.advance();
+    let mut sequence = planner.sequence;
     if let Some(target) = target {
-        stage_towards(sc, &mut draft, Hexes::of(target));
+        stage_towards(sc, &mut sequence, Hexes::of(target));
     }
-    draft
+    sequence
 }
 
 /// The units that can move, the strongest first.
@@ -56,55 +60,55 @@ pub fn muster(sc: &Scenario, state: &State, target: Hex, reserves: &[Reserve]) -
     places
 }
 
-struct Marching<'a> {
+struct MovePlanner<'a> {
     sc: &'a Scenario,
-    draft: Draft,
+    sequence: Sequence,
     reserves: Vec<Reserve>,
     /// Units that have their place.
-    posted: Units,
+    assigned: Units,
 }
 
-impl Marching<'_> {
+impl MovePlanner<'_> {
     /// Gives a reserve its place, if it can get there.
-    fn post(&mut self, unit: Unit, hex: Hex) -> bool {
-        let there = self.draft.state.hex_of(unit) == Some(hex)
-            || self.draft.play(self.sc, Order::Move(unit, Route::to(hex)));
+    fn assign(&mut self, unit: Unit, hex: Hex) -> bool {
+        let there = self.sequence.state.hex_of(unit) == Some(hex)
+            || self.sequence.play(self.sc, Order::Move(unit, Route::to(hex)));
         if there {
             self.reserves.retain(|reserve| reserve.unit != unit);
-            self.posted.insert(unit);
+            self.assigned.insert(unit);
         }
         there
     }
 
-    /// Posts one unit in a hex: one that is there, or else the weakest that can get there.
-    fn post_one(&mut self, hex: Hex) -> bool {
+    /// Assigns one unit to a hex: one that is there, or else the weakest that can get there.
+    fn assign_one(&mut self, hex: Hex) -> bool {
         let mut able: Vec<Reserve> =
             self.reserves.iter().rev().filter(|reserve| reserve.range.contains(hex)).copied().collect();
         able.sort_by_key(|reserve| (reserve.from != hex, self.sc.victory.cities.contains(reserve.from)));
-        able.into_iter().any(|reserve| self.post(reserve.unit, hex))
+        able.into_iter().any(|reserve| self.assign(reserve.unit, hex))
     }
 
     fn seize_cities(&mut self) {
-        let (board, enemy) = (self.draft.state.board(), !self.draft.state.side());
+        let (board, enemy) = (self.sequence.state.board(), !self.sequence.state.side());
         for city in (self.sc.victory.cities & board.held(enemy)) - board.garrisoned(enemy) {
-            self.post_one(city);
+            self.assign_one(city);
         }
     }
 
     /// Two units for a victory city with the enemy close, and one for it or a supply source within his reach.
     fn guard_cities(&mut self) {
         const REACH: u8 = 3;
-        let (sc, side) = (self.sc, self.draft.state.side());
-        let enemy = Field::new(sc, self.draft.state.board().garrisoned(!side), Hexes::EMPTY);
-        let held = self.draft.state.board().held(side);
+        let (sc, side) = (self.sc, self.sequence.state.side());
+        let enemy = Distances::new(sc, self.sequence.state.board().garrisoned(!side), Hexes::EMPTY);
+        let held = self.sequence.state.board().held(side);
         let sources: Hexes =
             sc.sides[side].sources.iter().filter(|source| !source.local).map(|source| source.hex).collect();
         for (cities, within, guards) in
             [(sc.victory.cities, REACH + 2, 1), (sc.victory.cities, REACH - 1, 2), (sources, REACH - 1, 1)]
         {
             for city in (cities & held).filter(|city| enemy[city] <= within) {
-                if (self.draft.state.units_in(city) & self.posted).len() < guards {
-                    self.post_one(city);
+                if (self.sequence.state.units_in(city) & self.assigned).len() < guards {
+                    self.assign_one(city);
                 }
             }
         }
@@ -112,20 +116,20 @@ impl Marching<'_> {
 
     /// Opens a way to each pocket of cut-off units that an empty hex would join up.
     fn relieve(&mut self) {
-        let (sc, side) = (self.sc, self.draft.state.side());
-        let cut_off = self.draft.state.ground_forces(sc, side) & self.draft.state.status().unsupplied;
-        for hex in self.draft.state.board().hexes_of(cut_off) {
-            let (state, board) = (&self.draft.state, self.draft.state.board());
+        let (sc, side) = (self.sc, self.sequence.state.side());
+        let cut_off = self.sequence.state.ground_forces(sc, side) & self.sequence.state.status().unsupplied;
+        for hex in self.sequence.state.board().hexes_of(cut_off) {
+            let (state, board) = (&self.sequence.state, self.sequence.state.board());
             if !state.supply_map(sc, side, None).supplied.contains(hex) {
                 let gaps = sc.map.around(sc.map.flood(Hexes::of(hex), board.held(side))) & board.held(!side);
-                gaps.iter().any(|gap| self.post_one(gap));
+                gaps.iter().any(|gap| self.assign_one(gap));
             }
         }
     }
 
     /// Gathers against the enemy hex that is most worth it, if the odds would be fair, and names it.
     fn mass(&mut self) -> Option<Hex> {
-        let (sc, state) = (self.sc, &self.draft.state);
+        let (sc, state) = (self.sc, &self.sequence.state);
         let air = sc.roster.factors(state.air_forces(sc, state.side()));
         let reach = self.reserves.iter().fold(Hexes::EMPTY, |reach, reserve| reach | reserve.range);
         let plans = (sc.map.around(reach) & state.board().garrisoned(!state.side())).into_iter().filter_map(
@@ -150,45 +154,45 @@ impl Marching<'_> {
         let ((target, places, _), _) = best(plans, |plan| plan.2)?;
         // A second pass lets in those whose hex had yet to be left.
         for &(unit, hex) in places.iter().chain(&places) {
-            self.post(unit, hex);
+            self.assign(unit, hex);
         }
         Some(target)
     }
 
-    /// The rest go towards the front, take what is undefended, and keep in touch with their friends.
+    /// The rest go towards the front, take what is undefended, and stay beside friendly units.
     fn advance(&mut self) {
-        let (sc, side) = (self.sc, self.draft.state.side());
-        let front = Field::to_front(sc, &self.draft.state, side);
-        let supplied = self.draft.state.supply_map(sc, side, None).supplied;
+        let (sc, side) = (self.sc, self.sequence.state.side());
+        let front = Distances::to_front(sc, &self.sequence.state, side);
+        let supplied = self.sequence.state.supply_map(sc, side, None).supplied;
         let linked = supplied | sc.map.around(supplied);
         for Reserve { unit, from, range } in std::mem::take(&mut self.reserves) {
-            let (state, board) = (&self.draft.state, self.draft.state.board());
-            let friends = board.hexes_of(self.posted);
-            let appeal = |&hex: &Hex| {
+            let (state, board) = (&self.sequence.state, self.sequence.state.board());
+            let friends = board.hexes_of(self.assigned);
+            let score = |&hex: &Hex| {
                 let capture = if board.holds(side, hex) { 0.0 } else { WEIGHTS.ground(sc, hex) };
-                let company =
+                let contact =
                     f32::from(sc.map.neighbours(hex).meets(friends)) - f32::from(friends.contains(hex));
-                capture + 0.5 * company + 1.5 * f32::from(linked.contains(hex)) - f32::from(front[hex].max(1))
+                capture + 0.5 * contact + 1.5 * f32::from(linked.contains(hex)) - f32::from(front[hex].max(1))
             };
             // Nobody may stay in a mixed hex once the blocs are apart (3.5).
             let open = range.filter(|hex| state.can_stand(sc, unit, hex));
-            self.post(unit, best(open, appeal).map_or(from, |(hex, _)| hex));
+            self.assign(unit, best(open, score).map_or(from, |(hex, _)| hex));
         }
         self.unmix();
     }
 
-    /// Moves units out of mixed hexes, posted or not.
+    /// Moves units out of mixed hexes, assigned or not.
     fn unmix(&mut self) {
         let sc = self.sc;
-        if !self.draft.state.blocs_apart(sc) {
+        if !self.sequence.state.blocs_apart(sc) {
             return;
         }
-        for hex in self.draft.state.mixed_hexes(sc) {
-            for unit in self.draft.state.units_in(hex) & self.draft.state.movers(sc) {
-                let state = &self.draft.state;
+        for hex in self.sequence.state.mixed_hexes(sc) {
+            for unit in self.sequence.state.units_in(hex) & self.sequence.state.movers(sc) {
+                let state = &self.sequence.state;
                 let exit = state.destinations(sc, unit).iter().min_by_key(|&to| sc.map.distance(hex, to));
                 if let Some(exit) = exit.filter(|_| state.mixed_hexes(sc).contains(hex)) {
-                    self.draft.play(sc, Order::Move(unit, Route::to(exit)));
+                    self.sequence.play(sc, Order::Move(unit, Route::to(exit)));
                 }
             }
         }

@@ -1,12 +1,12 @@
 //! Construction, redeployment and staging, an order at a time by its effect on the board.
 
 use super::evaluator::Evaluator;
-use crate::ai::draft::{Draft, best, ranked};
+use crate::ai::draft::{Sequence, best, ranked};
 use crate::ai::script;
 use crate::campaign::{Events, Hex, Hexes, Order, State, Unit};
 
 /// An order must be worth this much, so that nobody moves for nothing.
-const WORTHWHILE: f32 = 0.02;
+const MIN_GAIN: f32 = 0.02;
 
 /// The board after an order, and its value.
 fn tried(evaluator: &mut Evaluator<'_>, state: &State, order: Order) -> Option<(State, f32)> {
@@ -17,71 +17,72 @@ fn tried(evaluator: &mut Evaluator<'_>, state: &State, order: Order) -> Option<(
 }
 
 /// Buys whatever gives most for its price, for as long as anything gives more than nothing.
-pub fn build(evaluator: &mut Evaluator<'_>, state: &State) -> Draft {
-    let (sc, side, mut draft) = (evaluator.sc, state.side(), Draft::new(state));
-    script::place_replacements(sc, &mut draft);
+pub fn build(evaluator: &mut Evaluator<'_>, state: &State) -> Sequence {
+    let (sc, side, mut sequence) = (evaluator.sc, state.side(), Sequence::new(state));
+    script::place_replacements(sc, &mut sequence);
     let builds = sc
         .roster
         .kinds()
         .flat_map(|kind| state.building_sites(sc, kind).into_iter().map(move |hex| Order::Build(kind, hex)));
     // One promotion can make room for another, so all are kept in view.
     let promotions = state.ground_forces(sc, side).filter(|unit| sc.roster.kind_of(unit).promotion.is_some());
-    let mut value = evaluator.value(&draft.state);
-    let rate = |evaluator: &mut Evaluator<'_>, draft: &Draft, value: f32, order: Order| {
-        let (after, then) = tried(evaluator, &draft.state, order)?;
-        let price = f32::from((draft.state.brps(side) - after.brps(side)).0);
-        (then > value + WORTHWHILE).then_some((then - value) / (price + 0.5))
+    let mut value = evaluator.value(&sequence.state);
+    let gain_per_brp = |evaluator: &mut Evaluator<'_>, sequence: &Sequence, value: f32, order: Order| {
+        let (after, then) = tried(evaluator, &sequence.state, order)?;
+        let price = f32::from((sequence.state.brps(side) - after.brps(side)).0);
+        (then > value + MIN_GAIN).then_some((then - value) / (price + 0.5))
     };
     let orders = builds.chain(promotions.iter().map(Order::Promote));
     let mut offers: Vec<(Order, f32)> =
-        orders.filter_map(|order| Some((order, rate(evaluator, &draft, value, order)?))).collect();
+        orders.filter_map(|order| Some((order, gain_per_brp(evaluator, &sequence, value, order)?))).collect();
 
-    // A purchase seldom makes another better, so only the leading offer is priced afresh.
+    // A purchase seldom makes another better, so only the best is evaluated again.
     while let Some((at, _)) = best(0..offers.len(), |&at| offers[at].1) {
         let (order, _) = offers.swap_remove(at);
-        let Some(fresh) = rate(evaluator, &draft, value, order) else { continue };
+        let Some(fresh) = gain_per_brp(evaluator, &sequence, value, order) else { continue };
         if offers.iter().all(|&(_, other)| other <= fresh) {
-            draft.play(sc, order);
-            value = evaluator.value(&draft.state);
+            sequence.play(sc, order);
+            value = evaluator.value(&sequence.state);
         }
         offers.push((order, fresh));
     }
-    draft
+    sequence
 }
 
-/// Plays the best of some orders, each with a toll on its value, if it is better than none.
+/// Plays the best of some orders, each with a penalty off its value, if it is better than none.
 fn play_best(
     evaluator: &mut Evaluator<'_>,
-    draft: &mut Draft,
+    sequence: &mut Sequence,
     value: &mut f32,
     orders: Vec<(Order, f32)>,
 ) -> bool {
     let valued = orders
         .into_iter()
-        .filter_map(|(order, toll)| Some((order, tried(evaluator, &draft.state, order)?.1, toll)));
-    let chosen = best(valued, |&(_, value, toll)| value - toll).filter(|&(_, net)| net > *value + WORTHWHILE);
+        .filter_map(|(order, penalty)| Some((order, tried(evaluator, &sequence.state, order)?.1, penalty)));
+    let chosen =
+        best(valued, |&(_, value, penalty)| value - penalty).filter(|&(_, net)| net > *value + MIN_GAIN);
     chosen.is_some_and(|((order, then, _), _)| {
         *value = then;
-        draft.play(evaluator.sc, order)
+        sequence.play(evaluator.sc, order)
     })
 }
 
-pub fn redeploy(evaluator: &mut Evaluator<'_>, state: &State) -> Draft {
+pub fn redeploy(evaluator: &mut Evaluator<'_>, state: &State) -> Sequence {
     /// What a train or a ship is worth to the units that have yet to be looked at.
-    const SCARCE: f32 = 0.3;
+    const TRANSPORT_COST: f32 = 0.3;
     /// Of a long list of hexes, only the victory cities and so many nearest the front are tried.
     const NEAREST: usize = 6;
-    let (sc, side, mut draft) = (evaluator.sc, state.side(), Draft::new(state));
+    let (sc, side, mut sequence) = (evaluator.sc, state.side(), Sequence::new(state));
     let mut value = evaluator.value(state);
-    let front = evaluator.outlook.front[side].clone();
-    let urgency = |&(unit, hex): &(Unit, Hex)| f32::from(front[hex]) * evaluator.outlook.fielded[unit];
+    let front = evaluator.cache.front[side].clone();
+    let urgency = |&(unit, hex): &(Unit, Hex)| f32::from(front[hex]) * evaluator.cache.fielded[unit];
     let units = ranked(state.board().locate(state.ground_forces(sc, side)), urgency);
     for (unit, _) in units {
         // A unit may go by land and by sea, in either order.
         for _ in 0..2 {
-            let state = &draft.state;
+            let state = &sequence.state;
             let mut orders: Vec<_> =
-                state.harbours(sc, unit).iter().map(|hex| (Order::Ship(unit, hex), SCARCE)).collect();
+                state.harbours(sc, unit).iter().map(|hex| (Order::Ship(unit, hex), TRANSPORT_COST)).collect();
             if state.redeployers(sc).contains(unit) {
                 let likely = |hexes: Hexes| {
                     let open = hexes.filter(|hex| state.can_stand(sc, unit, hex));
@@ -93,10 +94,10 @@ pub fn redeploy(evaluator: &mut Evaluator<'_>, state: &State) -> Draft {
                 orders.extend(
                     likely(state.rail_range(sc, unit) - on_foot)
                         .iter()
-                        .map(|hex| (Order::Rail(unit, hex), SCARCE)),
+                        .map(|hex| (Order::Rail(unit, hex), TRANSPORT_COST)),
                 );
             }
-            if !play_best(evaluator, &mut draft, &mut value, orders) {
+            if !play_best(evaluator, &mut sequence, &mut value, orders) {
                 break;
             }
         }
@@ -106,34 +107,35 @@ pub fn redeploy(evaluator: &mut Evaluator<'_>, state: &State) -> Draft {
     for (unit, base) in state.board().locate(state.stagers(sc)) {
         if !settled.contains(base) {
             let orders =
-                draft.state.bases(sc, unit).iter().map(|hex| (Order::Stage(unit, hex), 0.0)).collect();
-            settled.set(base, !play_best(evaluator, &mut draft, &mut value, orders));
+                sequence.state.bases(sc, unit).iter().map(|hex| (Order::Stage(unit, hex), 0.0)).collect();
+            settled.set(base, !play_best(evaluator, &mut sequence, &mut value, orders));
         }
     }
-    draft
+    sequence
 }
 
-/// Stages aircraft within reach of the attacks that the drafted moves have set up.
-pub fn stage_for_attack(evaluator: &mut Evaluator<'_>, draft: &mut Draft) {
+/// Stages aircraft within reach of the attacks that the planned moves have set up.
+pub fn stage_for_attack(evaluator: &mut Evaluator<'_>, sequence: &mut Sequence) {
     let sc = evaluator.sc;
-    evaluator.value(&draft.state);
-    let Some(&main) = evaluator.foreseen.first() else { return };
-    let (targets, side) = (evaluator.foreseen.iter().copied().collect::<Hexes>(), draft.state.side());
-    let supplied = draft.state.supply_map(sc, side, None).supplied;
-    let airfields = draft.state.raid_targets(sc);
-    for (unit, from) in draft.state.clone().board().locate(draft.state.stagers(sc)) {
+    evaluator.value(&sequence.state);
+    let Some(&main) = evaluator.expected_attacks.first() else { return };
+    let (targets, side) =
+        (evaluator.expected_attacks.iter().copied().collect::<Hexes>(), sequence.state.side());
+    let supplied = sequence.state.supply_map(sc, side, None).supplied;
+    let airfields = sequence.state.raid_targets(sc);
+    for (unit, from) in sequence.state.clone().board().locate(sequence.state.stagers(sc)) {
         let reached = |base: Hex, hexes: Hexes| {
             sc.map.within_flight(base, sc.roster[unit].movement.0, hexes).len() as f32
         };
-        let appeal = |&base: &Hex| {
+        let score = |&base: &Hex| {
             4.0 * reached(base, Hexes::of(main))
                 + 2.0 * reached(base, targets)
                 + 0.5 * reached(base, airfields)
                 + f32::from(supplied.contains(base))
         };
-        let choices = [from].into_iter().chain(draft.state.bases(sc, unit));
-        if let Some((base, _)) = best(choices, appeal).filter(|&(base, _)| base != from) {
-            draft.play(sc, Order::Stage(unit, base));
+        let choices = [from].into_iter().chain(sequence.state.bases(sc, unit));
+        if let Some((base, _)) = best(choices, score).filter(|&(base, _)| base != from) {
+            sequence.play(sc, Order::Stage(unit, base));
         }
     }
 }

@@ -1,10 +1,10 @@
-//! Dice with their luck measured, so that it can be taken out of a result.
+//! Dice with their luck measured, as a control variate.
 //!
-//! A throw's luck is what it does to the judge's verdict, less what it does on average. That averages nothing however
-//! wrong the judge is, so a result less its luck has the same mean as the result, and far less spread.
+//! A throw's luck is the evaluation after it, less the mean over all throws. Its expectation is 0 however
+//! wrong the evaluation is, so a result less its luck has the same mean as the result, and far less variance.
 
 use super::evaluator::Evaluator;
-use super::tactics::{Depth, settle};
+use super::tactics::{Depth, resolve};
 use crate::ai::Weights;
 use crate::campaign::{Events, Order, Refusal, Scenario, State};
 use crate::dice::{Dice, Die};
@@ -49,18 +49,20 @@ fn thrown(sc: &Scenario, state: &State, throw: &[Die]) -> State {
 /// The moving side's luck in the throw that is due.
 fn luck(evaluator: &mut Evaluator<'_>, state: &State, throw: &[Die]) -> f32 {
     let sc = evaluator.sc;
-    let mut verdict =
-        |after: &State, depth| settle(evaluator, after.clone(), depth, false, Evaluator::verdict);
+    let mut rollout_value =
+        |after: &State, depth| resolve(evaluator, after.clone(), depth, false, Evaluator::rollout_value);
     if let [die] = throw {
         let boards = Die::FACES.map(|face| thrown(sc, state, &[face]));
         let runs = boards.chunk_by(State::eq);
-        let verdicts: Vec<f32> =
-            runs.flat_map(|run| std::iter::repeat_n(verdict(&run[0], Depth::Coarse), run.len())).collect();
-        return verdicts[die.index()] - verdicts.iter().sum::<f32>() / 6.0;
+        let values: Vec<f32> = runs
+            .flat_map(|run| std::iter::repeat_n(rollout_value(&run[0], Depth::Coarse), run.len()))
+            .collect();
+        return values[die.index()] - values.iter().sum::<f32>() / 6.0;
     }
     // Air combat has too many throws to average, so each is set against its opposite, which is as likely.
     let opposite: Vec<Die> = throw.iter().map(|die| Die::FACES[5 - die.index()]).collect();
-    let [actual, opposite] = [throw, &opposite].map(|throw| verdict(&thrown(sc, state, throw), Depth::Exact));
+    let [actual, opposite] =
+        [throw, &opposite].map(|throw| rollout_value(&thrown(sc, state, throw), Depth::Exact));
     (actual - opposite) / 2.0
 }
 
@@ -87,7 +89,7 @@ mod tests {
     }
 
     #[test]
-    fn the_luck_of_a_die_averages_nothing_and_a_six_is_the_attackers() {
+    fn the_luck_of_a_die_averages_zero_and_a_six_favours_the_attacker() {
         let state = waiting("V11: n-vet.1 n-vet.2; V12: r-reg.1", "attack V12 n-vet.1,n-vet.2");
         let faces = Die::FACES.map(|face| luck_of(&state, &[face]));
         assert!(faces[0] < -0.1 && faces[5] > 0.1, "{faces:?}");
@@ -95,21 +97,21 @@ mod tests {
     }
 
     #[test]
-    fn the_umpire_changes_nothing_in_a_war_and_one_sides_luck_is_the_others_loss() {
+    fn measuring_changes_nothing_in_a_war_and_one_sides_luck_is_the_others_loss() {
         let (sc, seed) = (Scenario::standard(), Seed(3));
         let (mut state, mut dice, mut player) =
             (State::opening(&sc), Dice::new(seed), Computer::new(Level::Recruit, seed));
-        let mut umpires = Side::BOTH.map(|side| LuckMeter::new(Weights::TUNED, side, Dice::new(seed)));
+        let mut meters = Side::BOTH.map(|side| LuckMeter::new(Weights::TUNED, side, Dice::new(seed)));
         while let Some(order) = player.choose(&sc, &state) {
             let before = state.clone();
             state.apply(&sc, order, || dice.roll()).unwrap();
-            for luck_meter in &mut umpires {
+            for luck_meter in &mut meters {
                 let mut watched = before.clone();
                 luck_meter.apply(&sc, &mut watched, order).unwrap();
                 assert_eq!(watched, state);
             }
         }
-        assert_ne!(umpires[0].luck, 0.0);
-        assert_eq!(umpires[0].luck, -umpires[1].luck);
+        assert_ne!(meters[0].luck, 0.0);
+        assert_eq!(meters[0].luck, -meters[1].luck);
     }
 }

@@ -5,29 +5,29 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::evaluator::Evaluator;
-use crate::ai::draft::{Draft, ranked};
+use crate::ai::draft::{Sequence, ranked};
 use crate::ai::script::{self, Reserve};
 use crate::campaign::{Events, Hex, Hexes, Order, Route, Scenario, State, Unit, Units};
 
 /// A change must be worth this much, so that nobody moves for nothing.
-const WORTHWHILE: f32 = 0.01;
+const MIN_GAIN: f32 = 0.01;
 
 type Move = (Unit, Route);
 
 /// A plan: at most one move for each unit, in an order in which they are all legal.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct MovePlan {
     moves: Vec<Move>,
     pub value: f32,
 }
 
-impl Line {
-    pub fn draft(&self, sc: &Scenario, state: &State) -> Draft {
-        let mut draft = Draft::new(state);
+impl MovePlan {
+    pub fn sequence(&self, sc: &Scenario, state: &State) -> Sequence {
+        let mut sequence = Sequence::new(state);
         for &(unit, route) in &self.moves {
-            draft.play(sc, Order::Move(unit, route));
+            sequence.play(sc, Order::Move(unit, route));
         }
-        draft
+        sequence
     }
 
     fn place(&self, reserve: &Reserve) -> Hex {
@@ -59,90 +59,90 @@ impl<'a, 'sc> Search<'a, 'sc> {
         Self { evaluator, state, rng, reserves }
     }
 
-    /// The best of the opening lines, improved for so many evaluations.
-    pub fn best_line(&mut self, budget: u32) -> Line {
-        let line = self.openings().swap_remove(0);
-        self.improve(line, budget)
+    /// The best of the starting plans, improved for so many evaluations.
+    pub fn best_plan(&mut self, budget: u32) -> MovePlan {
+        let plan = self.openings().swap_remove(0);
+        self.improve(plan, budget)
     }
 
-    /// Lines to start from, the best first: standing fast, the recruit's plan, and an assault on each target.
-    pub fn openings(&mut self) -> Vec<Line> {
+    /// Plans to start from, the best first: not moving, the recruit's plan, and an assault on each target.
+    pub fn openings(&mut self) -> Vec<MovePlan> {
         let scripted = script::manoeuvre(self.evaluator.sc, self.state).orders.into_iter().filter_map(
             |order| match order {
                 Order::Move(unit, route) => Some((unit, route)),
                 _ => None,
             },
         );
-        let (still, scripted) = (self.weigh(Vec::new()), self.weigh(scripted.collect()));
+        let (still, scripted) = (self.evaluate(Vec::new()), self.evaluate(scripted.collect()));
         let assaults =
             self.targets().iter().map(|target| self.assault(&still, target, self.reserves.clone()));
-        let mut lines: Vec<Line> =
-            assaults.collect::<Vec<_>>().into_iter().map(|moves| self.weigh(moves)).collect();
-        lines.extend([still, scripted]);
-        ranked(lines, |line| line.value)
+        let mut plans: Vec<MovePlan> =
+            assaults.collect::<Vec<_>>().into_iter().map(|moves| self.evaluate(moves)).collect();
+        plans.extend([still, scripted]);
+        ranked(plans, |plan| plan.value)
     }
 
-    /// Climbs from a line until the budget is spent, or a whole round finds nothing.
-    pub fn improve(&mut self, mut line: Line, budget: u32) -> Line {
+    /// Hill-climbs from a plan until the budget is spent, or a whole round finds nothing.
+    pub fn improve(&mut self, mut plan: MovePlan, budget: u32) -> MovePlan {
         const ASSAULTS: usize = 3;
         const PAIRS_A_UNIT: usize = 4;
         let limit = self.evaluator.evaluations + budget;
         let mut stale = 0;
         while stale < 2 && self.evaluator.evaluations < limit {
-            let before = line.value;
+            let before = plan.value;
             let mut units: Vec<Unit> = self.reserves.iter().map(|reserve| reserve.unit).collect();
             units.shuffle(self.rng);
             for unit in units {
                 if self.evaluator.evaluations < limit {
-                    self.place_unit(&mut line, unit);
+                    self.place_unit(&mut plan, unit);
                 }
             }
             let targets: Vec<Hex> = self.targets().iter().collect();
             for &target in targets.iter().cycle().take(ASSAULTS * targets.len()) {
                 let party = self.party(target);
-                let moves = self.assault(&line, target, party);
-                self.try_moves(&mut line, moves, limit);
+                let moves = self.assault(&plan, target, party);
+                self.try_moves(&mut plan, moves, limit);
             }
             for _ in 0..PAIRS_A_UNIT * self.reserves.len() {
-                if let Some(moves) = self.shuffle_pair(&line) {
-                    self.try_moves(&mut line, moves, limit);
+                if let Some(moves) = self.shuffle_pair(&plan) {
+                    self.try_moves(&mut plan, moves, limit);
                 }
             }
-            stale = if line.value > before { 0 } else { stale + 1 };
+            stale = if plan.value > before { 0 } else { stale + 1 };
         }
-        line
+        plan
     }
 
-    fn try_moves(&mut self, line: &mut Line, moves: Vec<Move>, limit: u32) {
+    fn try_moves(&mut self, plan: &mut MovePlan, moves: Vec<Move>, limit: u32) {
         if self.evaluator.evaluations < limit {
-            let tried = self.weigh(moves);
-            if tried.value > line.value + WORTHWHILE {
-                *line = tried;
+            let tried = self.evaluate(moves);
+            if tried.value > plan.value + MIN_GAIN {
+                *plan = tried;
             }
         }
     }
 
     /// Plays what it can of some moves; those that are refused get a second try, and are then dropped.
-    fn weigh(&mut self, moves: Vec<Move>) -> Line {
+    fn evaluate(&mut self, moves: Vec<Move>) -> MovePlan {
         let (mut state, mut made) = (self.state.clone(), Vec::with_capacity(moves.len()));
         let blocked = play(self.evaluator.sc, &mut state, moves, &mut made);
         play(self.evaluator.sc, &mut state, blocked, &mut made);
-        Line { moves: made, value: self.evaluator.value(&state) }
+        MovePlan { moves: made, value: self.evaluator.value(&state) }
     }
 
     /// Gives one unit the best of all its moves, the others' staying as they are.
-    fn place_unit(&mut self, line: &mut Line, unit: Unit) {
+    fn place_unit(&mut self, plan: &mut MovePlan, unit: Unit) {
         let sc = self.evaluator.sc;
-        let (mut others, mut made) = (self.state.clone(), Vec::with_capacity(line.moves.len()));
+        let (mut others, mut made) = (self.state.clone(), Vec::with_capacity(plan.moves.len()));
         let blocked =
-            play(sc, &mut others, line.moves.iter().copied().filter(|&(other, _)| other != unit), &mut made);
+            play(sc, &mut others, plan.moves.iter().copied().filter(|&(other, _)| other != unit), &mut made);
         let Some(from) = others.hex_of(unit) else { return };
-        let now = line.moves.iter().find(|&&(other, _)| other == unit).map(|&(_, route)| route);
+        let now = plan.moves.iter().find(|&&(other, _)| other == unit).map(|&(_, route)| route);
         let range = others.range(sc, unit);
         // A raid takes an empty hex on the way to where the unit is bound, or back to where it was.
         let end = now.map_or(from, |route| route.end());
-        let spoils = range & others.board().held(!others.side()) & sc.map.neighbours(end);
-        let raids = spoils.iter().filter_map(|hex| Route::to(hex).then(end));
+        let captures = range & others.board().held(!others.side()) & sc.map.neighbours(end);
+        let raids = captures.iter().filter_map(|hex| Route::to(hex).then(end));
         let routes = range.iter().map(Route::to).chain(raids).map(Some).chain([None]);
 
         let (mut state, mut after) = (others.clone(), Vec::new());
@@ -154,8 +154,8 @@ impl<'a, 'sc> Search<'a, 'sc> {
             }
             play(sc, &mut state, blocked.iter().copied(), &mut after);
             let value = self.evaluator.value(&state);
-            if value > line.value + if route.is_some() { WORTHWHILE } else { 0.0 } {
-                *line = Line { moves: [&made[..], &after].concat(), value };
+            if value > plan.value + if route.is_some() { MIN_GAIN } else { 0.0 } {
+                *plan = MovePlan { moves: [&made[..], &after].concat(), value };
             }
         }
     }
@@ -176,30 +176,30 @@ impl<'a, 'sc> Search<'a, 'sc> {
             .collect()
     }
 
-    fn assault(&self, line: &Line, target: Hex, party: Vec<Reserve>) -> Vec<Move> {
+    fn assault(&self, plan: &MovePlan, target: Hex, party: Vec<Reserve>) -> Vec<Move> {
         let sc = self.evaluator.sc;
         let units: Units = party.iter().map(|reserve| reserve.unit).collect();
         let (mut others, mut made) = (self.state.clone(), Vec::new());
         play(
             sc,
             &mut others,
-            line.moves.iter().copied().filter(|&(unit, _)| !units.contains(unit)),
+            plan.moves.iter().copied().filter(|&(unit, _)| !units.contains(unit)),
             &mut made,
         );
-        line.with(self.state, &script::muster(sc, &others, target, &party))
+        plan.with(self.state, &script::muster(sc, &others, target, &party))
     }
 
     /// Sends one unit somewhere, and another to join it, to take its place, or out of its way.
-    fn shuffle_pair(&mut self, line: &Line) -> Option<Vec<Move>> {
+    fn shuffle_pair(&mut self, plan: &MovePlan) -> Option<Vec<Move>> {
         let first = *self.reserves.choose(self.rng)?;
-        let left = line.place(&first);
+        let left = plan.place(&first);
         let hex = first.range.without(left).iter().choose(self.rng)?;
         let goal = if self.rng.random_range(0..2) == 0 { hex } else { left };
         let others = self.reserves.iter().filter(|other| other.unit != first.unit);
         let second = others
-            .filter(|other| other.range.contains(goal) && line.place(other) != goal)
+            .filter(|other| other.range.contains(goal) && plan.place(other) != goal)
             .choose(self.rng)?;
-        Some(line.with(self.state, &[(second.unit, goal), (first.unit, hex)]))
+        Some(plan.with(self.state, &[(second.unit, goal), (first.unit, hex)]))
     }
 }
 

@@ -1,17 +1,17 @@
 //! The officer and the general: whole-turn plans, mutated and scored.
 //!
-//! A [`Evaluator`] scores a board for the side that is moving: what it has, what its coming attacks should bring,
+//! An [`Evaluator`] scores a board for the side that is moving: what it has, what its coming attacks should bring,
 //! and what the enemy could do to it next. Every budget counts those evaluations, never seconds.
 
-mod chances;
+mod army;
+mod cache;
+mod combat_odds;
 mod evaluator;
 mod logistics;
 mod luck;
 mod manoeuvre;
 mod offence;
-mod outlook;
 mod rollout;
-mod survey;
 mod tactics;
 mod threats;
 mod value_net;
@@ -28,7 +28,7 @@ pub use self::{
     value_net::{Features, Network, score},
 };
 use super::Weights;
-use super::draft::Draft;
+use super::draft::Sequence;
 use crate::campaign::{Order, Phase, Scenario, State, Turn};
 use crate::side::Side;
 
@@ -40,7 +40,7 @@ pub struct Officer {
     pub budget: u32,
     /// The player turn whose ground moves have been planned.
     manoeuvred: Option<(Turn, Side)>,
-    /// All that it has made.
+    /// The evaluations made so far.
     evaluations: u32,
 }
 
@@ -65,14 +65,14 @@ impl Officer {
         }
         match state.phase() {
             Phase::Movement if self.has_manoeuvred(state) => {
-                tactics::close_movement(evaluator, Draft::new(state))
+                tactics::close_movement(evaluator, Sequence::new(state))
             }
             Phase::Movement => {
                 if let Some(overrun) = tactics::overrun(evaluator, state) {
                     return vec![overrun];
                 }
-                let line = manoeuvre::Search::new(evaluator, state, rng).best_line(self.budget);
-                self.adopt(evaluator, state, &line)
+                let plan = manoeuvre::Search::new(evaluator, state, rng).best_plan(self.budget);
+                self.adopt(evaluator, state, &plan)
             }
             Phase::Combat => vec![tactics::combat(evaluator, state)],
             Phase::Construction => logistics::build(evaluator, state).end(),
@@ -86,11 +86,16 @@ impl Officer {
         self.manoeuvred == Some((state.turn(), state.side())) && !state.marks().cities_raided.is_empty()
     }
 
-    /// A line's moves, the staging that its attacks need, and a first raid or else the end of the phase.
-    fn adopt(&mut self, evaluator: &mut Evaluator<'_>, state: &State, line: &manoeuvre::Line) -> Vec<Order> {
+    /// A plan's moves, the staging that its attacks need, and a first raid or else the end of the phase.
+    fn adopt(
+        &mut self,
+        evaluator: &mut Evaluator<'_>,
+        state: &State,
+        plan: &manoeuvre::MovePlan,
+    ) -> Vec<Order> {
         self.manoeuvred = Some((state.turn(), state.side()));
-        let mut draft = line.draft(evaluator.sc, state);
-        logistics::stage_for_attack(evaluator, &mut draft);
-        tactics::close_movement(evaluator, draft)
+        let mut sequence = plan.sequence(evaluator.sc, state);
+        logistics::stage_for_attack(evaluator, &mut sequence);
+        tactics::close_movement(evaluator, sequence)
     }
 }

@@ -1,7 +1,7 @@
-//! Fights and their decisions, each weighed over its dice.
+//! Fights and their decisions, each averaged over its dice.
 
 use super::evaluator::Evaluator;
-use crate::ai::draft::{Draft, best, ranked};
+use crate::ai::draft::{Sequence, best, ranked};
 use crate::ai::script;
 use crate::campaign::{
     Assault, Attrition, AttritionStage, Events, FightStage, Hex, Hexes, Loss, Order, Preview, Scenario,
@@ -9,26 +9,26 @@ use crate::campaign::{
 };
 use crate::dice::Die;
 
-/// An order must promise this much more than doing nothing.
-const MARGIN: f32 = 0.05;
+/// An order must gain this much more than doing nothing.
+const MIN_GAIN: f32 = 0.05;
 
 /// The deciding side's value of an order, averaged over its dice, the recruit answering whatever it leads to.
 fn expected(evaluator: &mut Evaluator<'_>, state: &State, order: Order) -> Option<f32> {
     let (side, mut after) = (state.decider()?, state.clone());
     after.declare(evaluator.sc, order, &mut Events::ignored()).ok()?;
-    let value = settle(evaluator, after, Depth::Exact, matches!(order, Order::Occupy(..)), Evaluator::value);
+    let value = resolve(evaluator, after, Depth::Exact, matches!(order, Order::Occupy(..)), Evaluator::value);
     Some(if side == state.side() { value } else { -value })
 }
 
-/// How the next roll on the ground is weighed: face by face, or by a low and a high face, as all later ones are.
+/// How the next roll on the ground is averaged: face by face, or by a low and a high face, as all later ones are.
 #[derive(Clone, Copy, Debug)]
 pub enum Depth {
     Exact,
     Coarse,
 }
 
-/// The moving side's `measure` of the board once the procedure under way has run its course.
-pub fn settle<'a>(
+/// The moving side's `measure` of the board once the procedure under way has ended.
+pub fn resolve<'a>(
     evaluator: &mut Evaluator<'a>,
     mut state: State,
     depth: Depth,
@@ -66,7 +66,7 @@ pub fn settle<'a>(
     for run in throws.chunk_by(|a, b| alike(a[0], b[0])) {
         let (mut after, mut dice) = (state.clone(), run[0].iter().copied());
         after.roll(sc, &mut || dice.next().unwrap_or(three), &mut Events::ignored());
-        sum += run.len() as f32 * settle(evaluator, after, next, one_hex, measure);
+        sum += run.len() as f32 * resolve(evaluator, after, next, one_hex, measure);
     }
     sum / throws.len() as f32
 }
@@ -90,11 +90,11 @@ fn best_order(
 /// The best of some orders, if it beats leaving the board as it is.
 fn worthwhile(evaluator: &mut Evaluator<'_>, state: &State, orders: Vec<Order>) -> Option<Order> {
     let (order, value) = best_order(evaluator, state, orders)?;
-    (value > evaluator.value(state) + MARGIN).then_some(order)
+    (value > evaluator.value(state) + MIN_GAIN).then_some(order)
 }
 
 /// Forces of one aircraft, two, and so on, taken in the given order.
-fn wings(aircraft: Vec<Unit>) -> impl Iterator<Item = Units> {
+fn air_groups(aircraft: Vec<Unit>) -> impl Iterator<Item = Units> {
     (1..=aircraft.len()).map(move |size| aircraft[..size].iter().copied().collect())
 }
 
@@ -110,13 +110,13 @@ pub fn answer(evaluator: &mut Evaluator<'_>, state: &State) -> Order {
         }
         Step::Fight(fight) if fight.stage == FightStage::Defend => {
             let cheapest =
-                ranked(state.possible_air_cover(sc, fight.hex), |&unit| -evaluator.outlook.lost[unit]);
-            orders.extend(wings(cheapest).map(Order::Defend).chain([Order::Pass]));
+                ranked(state.possible_air_cover(sc, fight.hex), |&unit| -evaluator.cache.lost[unit]);
+            orders.extend(air_groups(cheapest).map(Order::Defend).chain([Order::Pass]));
         }
         Step::Fight(fight) if fight.stage == FightStage::Intercept => {
-            let ablest =
-                ranked(state.possible_interceptors(sc, fight), |&unit| evaluator.outlook.fielded[unit]);
-            orders.extend(wings(ablest).step_by(2).map(Order::Intercept).chain([Order::Pass]));
+            let best_air =
+                ranked(state.possible_interceptors(sc, fight), |&unit| evaluator.cache.fielded[unit]);
+            orders.extend(air_groups(best_air).step_by(2).map(Order::Intercept).chain([Order::Pass]));
         }
         Step::Attrition(attrition) if attrition.stage == AttritionStage::Occupy => {
             for hex in attrition.contested {
@@ -134,7 +134,7 @@ pub fn answer(evaluator: &mut Evaluator<'_>, state: &State) -> Order {
 /// Ways to pay a loss: the cheapest counters, but with each of a few paying first, or spared if it can be.
 fn losses(evaluator: &Evaluator<'_>, state: &State, loss: &Loss) -> impl Iterator<Item = Units> + use<> {
     const VARIED: usize = 8;
-    let cheapest = ranked(loss.payers, |&unit| -evaluator.outlook.lost[unit]);
+    let cheapest = ranked(loss.payers, |&unit| -evaluator.cache.lost[unit]);
     let mut answers = Vec::new();
     for at in 0..cheapest.len().min(VARIED) {
         let (mut first, mut last) = (cheapest.clone(), cheapest.clone());
@@ -149,11 +149,11 @@ fn losses(evaluator: &Evaluator<'_>, state: &State, loss: &Loss) -> impl Iterato
 pub fn combat(evaluator: &mut Evaluator<'_>, state: &State) -> Order {
     let sc = evaluator.sc;
     evaluator.value(state);
-    let foreseen = evaluator.foreseen.clone();
-    let others = state.targets(sc).iter().filter(|hex| !foreseen.contains(hex));
-    for hex in foreseen.iter().copied().chain(others) {
-        // An attack is weighed against doing without it, not against its own promise.
-        evaluator.spared.insert(hex);
+    let expected_attacks = evaluator.expected_attacks.clone();
+    let others = state.targets(sc).iter().filter(|hex| !expected_attacks.contains(hex));
+    for hex in expected_attacks.iter().copied().chain(others) {
+        // An attack is compared with doing without it, not with its own estimate.
+        evaluator.excluded.insert(hex);
         if let Some(order) = worthwhile(evaluator, state, attacks(evaluator, state, hex)) {
             return order;
         }
@@ -168,7 +168,7 @@ fn attacks(evaluator: &Evaluator<'_>, state: &State, hex: Hex) -> Vec<Order> {
     let (sc, all) = (evaluator.sc, state.attackers_of(evaluator.sc, hex));
     let strongest = state.with_support(sc, hex, all);
     let odds = state.odds(sc, &state.open_fight(Assault::Attack, hex, strongest));
-    // Below even odds only a victory city is worth a thought.
+    // Below even odds only a victory city is considered.
     if odds.attack() < odds.defence() && !sc.victory.cities.contains(hex) {
         return Vec::new();
     }
@@ -179,10 +179,10 @@ fn attacks(evaluator: &Evaluator<'_>, state: &State, hex: Hex) -> Vec<Order> {
     for ground in lesser.chain([all]).filter(|ground| !ground.is_empty()) {
         forces.push(script::least_support(sc, state, hex, state.with_support(sc, hex, ground)));
     }
-    // With the ablest aircraft held back, the enemy's air cover can be intercepted.
+    // With the best aircraft held back, the enemy's air cover can be intercepted.
     let cover = state.possible_air_cover(sc, hex).len();
-    let ablest = ranked(strongest & sc.roster.air, |&unit| evaluator.outlook.fielded[unit]);
-    forces.push(strongest - ablest.into_iter().take(cover.min(4)).collect());
+    let best_air = ranked(strongest & sc.roster.air, |&unit| evaluator.cache.fielded[unit]);
+    forces.push(strongest - best_air.into_iter().take(cover.min(4)).collect());
     forces.into_iter().map(|units| Order::Attack(hex, units)).collect()
 }
 
@@ -207,26 +207,28 @@ pub fn overrun(evaluator: &mut Evaluator<'_>, state: &State) -> Option<Order> {
     for (unit, from) in state.board().locate(state.shock_armor(sc, state.movers(sc))) {
         for hex in sc.map.neighbours(from) & state.board().garrisoned(!state.side()) {
             let air =
-                ranked(state.ready_aircraft(sc, state.side(), hex), |&unit| -evaluator.outlook.lost[unit]);
-            let forces =
-                [Units::EMPTY].into_iter().chain(wings(air)).map(|air| Order::Overrun(hex, air.with(unit)));
+                ranked(state.ready_aircraft(sc, state.side(), hex), |&unit| -evaluator.cache.lost[unit]);
+            let forces = [Units::EMPTY]
+                .into_iter()
+                .chain(air_groups(air))
+                .map(|air| Order::Overrun(hex, air.with(unit)));
             orders.extend(forces.into_iter().find(|&order| state.check(sc, order).is_ok()));
         }
     }
     worthwhile(evaluator, state, orders)
 }
 
-/// Ends a drafted movement phase, unless a raid on an enemy air base pays first.
-pub fn close_movement(evaluator: &mut Evaluator<'_>, mut draft: Draft) -> Vec<Order> {
-    let (sc, state) = (evaluator.sc, &draft.state);
+/// Ends a planned movement phase, unless a raid on an enemy air base pays first.
+pub fn close_movement(evaluator: &mut Evaluator<'_>, mut sequence: Sequence) -> Vec<Order> {
+    let (sc, state) = (evaluator.sc, &sequence.state);
     let raids = |hex: Hex| {
-        let ablest =
-            ranked(state.ready_aircraft(sc, state.side(), hex), |&unit| evaluator.outlook.fielded[unit]);
-        wings(ablest).skip(1).step_by(2).map(move |units| Order::Counterair(hex, units))
+        let best_air =
+            ranked(state.ready_aircraft(sc, state.side(), hex), |&unit| evaluator.cache.fielded[unit]);
+        air_groups(best_air).skip(1).step_by(2).map(move |units| Order::Counterair(hex, units))
     };
     let bases: Hexes = state.raid_targets(sc);
     let orders = bases.iter().flat_map(raids).collect();
     let last = worthwhile(evaluator, state, orders).unwrap_or(Order::End);
-    draft.orders.push(last);
-    draft.orders
+    sequence.orders.push(last);
+    sequence.orders
 }

@@ -1,4 +1,4 @@
-//! The general's sense of how long the Republic will last, learnt from whole wars.
+//! The general's value network, which predicts the Republic's score. It is trained on whole wars.
 
 mod features;
 mod network;
@@ -7,15 +7,15 @@ mod places;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-pub use self::features::{Features, Lookout, Terms, View};
+pub use self::features::{Analysis, Encoder, Features, Terms};
 pub use self::network::Network;
 use crate::campaign::{Scenario, State, Turn, Victory};
 
 /// Written by `cargo lab train`.
-static LEARNT: LazyLock<Network> =
+static BUILT_IN: LazyLock<Network> =
     LazyLock::new(|| include_str!("network.txt").parse().expect("a test reads the built-in network"));
 
-/// A network, and the weight that its word has in the evaluation.
+/// A network, and its output's weight in the evaluation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ValueNet {
     pub network: &'static Network,
@@ -26,12 +26,12 @@ pub struct ValueNet {
 impl ValueNet {
     pub const WEIGHT: f32 = 32.0;
 
-    pub fn learnt() -> Self {
-        Self { network: &LEARNT, weight: Self::WEIGHT }
+    pub fn built_in() -> Self {
+        Self { network: &BUILT_IN, weight: Self::WEIGHT }
     }
 
-    /// Whether a war is of about the size that the network has seen. Of any other it would talk nonsense.
-    pub fn suits(sc: &Scenario) -> bool {
+    /// Whether a war is of about the size that the network was trained on. For any other its output means nothing.
+    pub fn supports(sc: &Scenario) -> bool {
         (40..=80).contains(&sc.map.all.len())
             && (50..=140).contains(&sc.roster.all.len())
             && (10..=20).contains(&sc.calendar.turns().len())
@@ -39,7 +39,7 @@ impl ValueNet {
     }
 }
 
-/// What the network foretells: the Republic's score, which is 1 for each turn that it lasts, 1 for each step by which
+/// What the network predicts: the Republic's score, which is 1 for each turn that it lasts, 1 for each step by which
 /// the result is better than its worst, and a half for each victory city that it is left with. `None` while the war
 /// goes on.
 pub fn score(sc: &Scenario, state: &State) -> Option<f32> {
@@ -53,7 +53,7 @@ fn score_of(sc: &Scenario, end: Turn, victory: Victory, cities: usize) -> f32 {
 }
 
 /// The least and the most that the Republic can still score.
-pub fn stakes(sc: &Scenario, turn: Turn) -> RangeInclusive<f32> {
+pub fn score_range(sc: &Scenario, turn: Turn) -> RangeInclusive<f32> {
     score_of(sc, turn, sc.victory.result(turn), 0)
         ..=score_of(sc, sc.calendar.never(), Victory::RepublicanDecisive, sc.victory.cities.len())
 }

@@ -1,4 +1,4 @@
-//! A small neural network. It uses only arithmetic that IEEE 754 fixes exactly, so every machine gets the same answer.
+//! A small neural network. It uses only arithmetic that IEEE 754 fixes exactly, so every machine gets the same output.
 
 #[cfg(any(test, feature = "lab"))]
 mod backprop;
@@ -8,15 +8,15 @@ use std::str::FromStr;
 use super::features::Features;
 use crate::side::{BySide, Side};
 
-/// The figures into which a stack's signs are drawn together, a victory city's, and then in two steps the whole war's.
+/// The widths of the layers: for a stack, for a victory city, and two for the whole war.
 const STACK: usize = 16;
 const CITY: usize = 24;
 const WAR: usize = 48;
-const GIST: usize = 16;
-/// Brings the sum of an army's stacks to the size of other signs.
-const A_STACK: f32 = 0.2;
+const HIDDEN: usize = 16;
+/// Scales the sum of an army's stacks to the size of the other inputs.
+const STACK_SCALE: f32 = 0.2;
 
-/// For each input, what it adds to each output.
+/// A dense layer: a row of weights for each input.
 #[derive(Clone, Debug, PartialEq)]
 struct Layer<const OUTPUTS: usize>(Vec<[f32; OUTPUTS]>);
 
@@ -26,7 +26,7 @@ impl<const OUTPUTS: usize> Layer<OUTPUTS> {
     }
 
     #[inline]
-    fn add(&self, inputs: &[f32], mut sums: [f32; OUTPUTS]) -> [f32; OUTPUTS] {
+    fn linear(&self, inputs: &[f32], mut sums: [f32; OUTPUTS]) -> [f32; OUTPUTS] {
         for (row, &input) in self.0.iter().zip(inputs) {
             sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * input);
         }
@@ -34,8 +34,8 @@ impl<const OUTPUTS: usize> Layer<OUTPUTS> {
     }
 
     #[inline]
-    fn fire(&self, inputs: &[f32], sums: [f32; OUTPUTS]) -> [f32; OUTPUTS] {
-        self.add(inputs, sums).map(|sum| if sum > 0.0 { sum } else { 0.0 })
+    fn relu(&self, inputs: &[f32], sums: [f32; OUTPUTS]) -> [f32; OUTPUTS] {
+        self.linear(inputs, sums).map(|sum| if sum > 0.0 { sum } else { 0.0 })
     }
 }
 
@@ -46,69 +46,69 @@ pub struct Network {
     city: BySide<Layer<CITY>>,
     /// Takes the sum of each side's stacks.
     armies: Layer<WAR>,
-    /// Takes the sum of the Nationalists' cities, the sum of the Republic's, and the greatest of the Republic's.
+    /// Takes the sum of the Nationalists' cities, the sum of the Republic's, and the maximum of the Republic's.
     cities: Layer<WAR>,
     war: Layer<WAR>,
-    gist: Layer<GIST>,
-    answer: Layer<1>,
+    hidden: Layer<HIDDEN>,
+    output: Layer<1>,
 }
 
-/// The steps to an answer.
-#[cfg_attr(not(any(test, feature = "lab")), expect(dead_code, reason = "only learning retraces them"))]
-pub struct Workings {
+/// Every layer's output in a forward pass.
+#[cfg_attr(not(any(test, feature = "lab")), expect(dead_code, reason = "only backpropagation reads them"))]
+pub struct Activations {
     armies: [[f32; STACK]; 2],
     cities: [[f32; CITY]; 3],
     war: [f32; WAR],
-    gist: [f32; GIST],
-    /// Without bound; the answer is this, squeezed between the least and the most that can be scored.
-    lean: f32,
-    pub answer: f32,
+    hidden: [f32; HIDDEN],
+    /// The output is a sigmoid of this, scaled between the least and the most that can be scored.
+    logit: f32,
+    pub output: f32,
 }
 
 impl Network {
-    pub fn blank() -> Self {
+    pub fn zeros() -> Self {
         Self {
-            stack: BySide::from_fn(|_| Layer::new(Features::OF_A_STACK)),
-            city: BySide::from_fn(|_| Layer::new(Features::OF_A_CITY)),
+            stack: BySide::from_fn(|_| Layer::new(Features::STACK_LEN)),
+            city: BySide::from_fn(|_| Layer::new(Features::CITY_LEN)),
             armies: Layer::new(2 * STACK),
             cities: Layer::new(3 * CITY),
-            war: Layer::new(Features::OF_THE_WAR),
-            gist: Layer::new(WAR),
-            answer: Layer::new(GIST),
+            war: Layer::new(Features::WAR_LEN),
+            hidden: Layer::new(WAR),
+            output: Layer::new(HIDDEN),
         }
     }
 
-    pub fn work(&self, features: &Features) -> Workings {
+    pub fn forward(&self, features: &Features) -> Activations {
         let armies = Side::BOTH.map(|side| {
             let mut army = [0.0; STACK];
             for stack in &features.stacks[side] {
-                let stack = self.stack[side].fire(stack, [0.0; STACK]);
-                army.iter_mut().zip(stack).for_each(|(sum, figure)| *sum += A_STACK * figure);
+                let stack = self.stack[side].relu(stack, [0.0; STACK]);
+                army.iter_mut().zip(stack).for_each(|(sum, value)| *sum += STACK_SCALE * value);
             }
             army
         });
         let held = |side: Side| {
             features.cities[side]
-                .chunks_exact(Features::OF_A_CITY)
-                .map(move |it| self.city[side].fire(it, [0.0; CITY]))
+                .chunks_exact(Features::CITY_LEN)
+                .map(move |it| self.city[side].relu(it, [0.0; CITY]))
         };
         let [mut lost, mut kept, mut best] = [[0.0_f32; CITY]; 3];
         for city in held(Side::Nationalist) {
-            lost.iter_mut().zip(city).for_each(|(sum, figure)| *sum += figure);
+            lost.iter_mut().zip(city).for_each(|(sum, value)| *sum += value);
         }
         for city in held(Side::Republican) {
-            kept.iter_mut().zip(city).for_each(|(sum, figure)| *sum += figure);
-            best.iter_mut().zip(city).for_each(|(most, figure)| *most = most.max(figure));
+            kept.iter_mut().zip(city).for_each(|(sum, value)| *sum += value);
+            best.iter_mut().zip(city).for_each(|(most, value)| *most = most.max(value));
         }
         let cities = [lost, kept, best];
         let parts =
-            self.cities.add(cities.as_flattened(), self.armies.add(armies.as_flattened(), [0.0; WAR]));
-        let war = self.war.fire(&features.war, parts);
-        let gist = self.gist.fire(&war, [0.0; GIST]);
-        let [lean] = self.answer.add(&gist, [0.0]);
-        let (least, most) = (features.stakes.start(), features.stakes.end());
-        let answer = least + (most - least) * (0.5 + 0.5 * lean / (1.0 + lean * lean).sqrt());
-        Workings { armies, cities, war, gist, lean, answer }
+            self.cities.linear(cities.as_flattened(), self.armies.linear(armies.as_flattened(), [0.0; WAR]));
+        let war = self.war.relu(&features.war, parts);
+        let hidden = self.hidden.relu(&war, [0.0; HIDDEN]);
+        let [logit] = self.output.linear(&hidden, [0.0]);
+        let (least, most) = (features.score_range.start(), features.score_range.end());
+        let output = least + (most - least) * (0.5 + 0.5 * logit / (1.0 + logit * logit).sqrt());
+        Activations { armies, cities, war, hidden, logit, output }
     }
 
     pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
@@ -120,8 +120,8 @@ impl Network {
             self.armies.0.as_flattened_mut(),
             self.cities.0.as_flattened_mut(),
             self.war.0.as_flattened_mut(),
-            self.gist.0.as_flattened_mut(),
-            self.answer.0.as_flattened_mut(),
+            self.hidden.0.as_flattened_mut(),
+            self.output.0.as_flattened_mut(),
         ];
         layers.into_iter().flatten()
     }
@@ -130,22 +130,22 @@ impl Network {
     #[cfg(feature = "lab")]
     pub fn text(mut self) -> String {
         let weights: Vec<_> = self.weights().map(|weight| format!("{weight:.4}")).collect();
-        weights.chunks(16).map(|line| line.join(" ") + "\n").collect()
+        weights.chunks(16).map(|plan| plan.join(" ") + "\n").collect()
     }
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("not the weights of a network of this shape")]
-pub struct Misshapen;
+pub struct ShapeError;
 
 impl FromStr for Network {
-    type Err = Misshapen;
+    type Err = ShapeError;
 
-    fn from_str(text: &str) -> Result<Self, Misshapen> {
-        let (mut network, mut words) = (Self::blank(), text.split_whitespace());
+    fn from_str(text: &str) -> Result<Self, ShapeError> {
+        let (mut network, mut words) = (Self::zeros(), text.split_whitespace());
         for weight in network.weights() {
-            *weight = words.next().and_then(|word| word.parse().ok()).ok_or(Misshapen)?;
+            *weight = words.next().and_then(|word| word.parse().ok()).ok_or(ShapeError)?;
         }
-        if words.next().is_none() { Ok(network) } else { Err(Misshapen) }
+        if words.next().is_none() { Ok(network) } else { Err(ShapeError) }
     }
 }

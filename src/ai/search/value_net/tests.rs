@@ -3,8 +3,8 @@ use crate::ai::search::evaluator::read_features;
 use crate::campaign::Phase::Redeployment;
 use crate::campaign::tests::harness::{classic, republican};
 
-fn forecast(sc: &Scenario, state: &State) -> f32 {
-    LEARNT.work(&read_features(sc, state)).answer
+fn predict(sc: &Scenario, state: &State) -> f32 {
+    BUILT_IN.forward(&read_features(sc, state)).output
 }
 
 #[test]
@@ -13,8 +13,8 @@ fn the_network_expects_a_beaten_republic_to_fall_sooner_than_a_fresh_one() {
     let beaten =
         republican(Redeployment, "X13: r-reg.1; X12: n-vet.1 n-vet.2; Y12: n-vet.3 n-vet.4; W13: legion.1");
     let beaten = beaten.nationalist("S15 V12 W16").turn("Fall 1937").start().into_state();
-    assert!(ValueNet::suits(&sc));
-    assert!(forecast(&sc, &beaten) < forecast(&sc, &State::opening(&sc)) - 3.0);
+    assert!(ValueNet::supports(&sc));
+    assert!(predict(&sc, &beaten) < predict(&sc, &State::opening(&sc)) - 3.0);
 }
 
 #[test]
@@ -31,23 +31,24 @@ fn the_score_counts_turns_steps_of_victory_and_cities() {
 }
 
 #[test]
-fn the_slopes_are_those_found_by_nudging_each_weight() {
-    const NUDGE: f32 = 0.001;
+fn the_gradients_agree_with_finite_differences() {
+    const EPSILON: f32 = 0.001;
     let sc = Scenario::standard();
     let state =
         republican(Redeployment, "X13: r-reg.1; X12: n-vet.1").nationalist("S15").start().into_state();
-    let (features, mut slopes) = (read_features(&sc, &state), Network::blank());
-    let workings = LEARNT.work(&features);
-    LEARNT.backprop(&features, &workings, 1.0, &mut slopes);
-    let steep: Vec<_> = slopes.weights().enumerate().filter(|(_, slope)| slope.abs() > 0.1).collect();
+    let (features, mut gradients) = (read_features(&sc, &state), Network::zeros());
+    let activations = BUILT_IN.forward(&features);
+    BUILT_IN.backprop(&features, &activations, 1.0, &mut gradients);
+    let steep: Vec<_> =
+        gradients.weights().enumerate().filter(|(_, gradient)| gradient.abs() > 0.1).collect();
     assert!(steep.len() > 100);
-    for (at, slope) in steep.into_iter().step_by(20) {
-        let mut nudged = LEARNT.clone();
-        *nudged.weights().nth(at).unwrap() += NUDGE;
-        let found = (nudged.work(&features).answer - workings.answer) / NUDGE;
+    for (at, gradient) in steep.into_iter().step_by(20) {
+        let mut moved = BUILT_IN.clone();
+        *moved.weights().nth(at).unwrap() += EPSILON;
+        let found = (moved.forward(&features).output - activations.output) / EPSILON;
         assert!(
-            (found - *slope).abs() < 0.02 + 0.02 * slope.abs(),
-            "weight {at}: {found} by nudging, {slope} by working"
+            (found - *gradient).abs() < 0.02 + 0.02 * gradient.abs(),
+            "weight {at}: {found} by differences, {gradient} by backpropagation"
         );
     }
 }

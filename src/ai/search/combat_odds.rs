@@ -1,11 +1,11 @@
-//! The combat table as averages, to price an attack that has yet to be set up.
+//! The combat table as averages, to estimate an attack that has yet to be set up.
 
 use crate::campaign::{CombatResult, Scenario};
 use crate::dice::Die;
 
 /// The chance of each kind of result in one column.
 #[derive(Clone, Copy, Debug, Default)]
-struct Spread {
+struct ResultOdds {
     attacker_loses: f32,
     attacker_half: f32,
     exchange: f32,
@@ -16,23 +16,23 @@ struct Spread {
     defender_lost: f32,
 }
 
-pub struct Chances {
-    /// The odds that earn each column, and its spread for untrained and for trained attackers.
-    columns: Vec<(f32, [Spread; 2])>,
+pub struct CombatOdds {
+    /// The odds that earn each column, and its results for untrained and for trained attackers.
+    columns: Vec<(f32, [ResultOdds; 2])>,
 }
 
-/// The attacking side of an imagined fight.
+/// The attacking side of an estimated fight.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Blow {
+pub struct Attacker {
     pub strength: f32,
     pub trained: bool,
     /// What each factor lost would cost.
-    pub rate: f32,
+    pub cost_per_factor: f32,
 }
 
 /// The defending side.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Stand {
+pub struct Defender {
     pub strength: f32,
     pub factors: f32,
     /// The multiplied value of the weakest ground unit.
@@ -44,36 +44,36 @@ pub struct Stand {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Prospect {
+pub struct Estimate {
     /// To the attacker, on average.
     pub gain: f32,
     /// The chance that the hex is cleared.
     pub clears: f32,
 }
 
-impl Chances {
+impl CombatOdds {
     pub fn new(sc: &Scenario) -> Self {
         let columns = sc.tables.combat.columns().map(|(ratio, column)| {
-            let spread = |modifier: i8| {
-                let mut spread = Spread::default();
+            let results = |modifier: i8| {
+                let mut results = ResultOdds::default();
                 for die in Die::FACES {
                     *match column.read(i16::from(die.pips()) + i16::from(modifier)) {
-                        CombatResult::AttackerLoses => &mut spread.attacker_loses,
-                        CombatResult::AttackerLosesHalf => &mut spread.attacker_half,
-                        CombatResult::Exchange => &mut spread.exchange,
+                        CombatResult::AttackerLoses => &mut results.attacker_loses,
+                        CombatResult::AttackerLosesHalf => &mut results.attacker_half,
+                        CombatResult::Exchange => &mut results.exchange,
                         CombatResult::CheapExchange(lower) => {
-                            spread.discount += f32::from(lower) / 6.0;
-                            &mut spread.cheap_exchange
+                            results.discount += f32::from(lower) / 6.0;
+                            &mut results.cheap_exchange
                         }
-                        CombatResult::DefenderLosesHalf => &mut spread.defender_half,
-                        CombatResult::DefenderLost => &mut spread.defender_lost,
+                        CombatResult::DefenderLosesHalf => &mut results.defender_half,
+                        CombatResult::DefenderLost => &mut results.defender_lost,
                     } += 1.0 / 6.0;
                 }
-                spread
+                results
             };
             (
                 f32::from(ratio.attack) / f32::from(ratio.defence),
-                [spread(sc.figures.attack.untrained), spread(0)],
+                [results(sc.figures.attack.untrained), results(0)],
             )
         });
         Self { columns: columns.collect() }
@@ -86,44 +86,50 @@ impl Chances {
 
     #[inline]
     fn column(&self, odds: f32) -> Option<usize> {
-        // A hair's allowance, so that 3 to 1 is not lost to rounding.
+        // A small tolerance, so that 3 to 1 is not lost to rounding.
         self.columns.iter().rposition(|&(least, _)| odds + 1e-4 >= least)
     }
 
     /// An attack at its own column.
     #[inline]
-    pub fn prospect(&self, blow: Blow, stand: Stand) -> Prospect {
-        self.column(blow.strength / stand.strength).map(|at| self.at(at, blow, stand)).unwrap_or_default()
+    pub fn estimate(&self, attacker: Attacker, defender: Defender) -> Estimate {
+        self.column(attacker.strength / defender.strength)
+            .map(|at| self.at(at, attacker, defender))
+            .unwrap_or_default()
     }
 
-    /// The gain of an attack whose strength is only a guess, shaded between two columns so that every factor counts.
+    /// The gain of an attack of uncertain strength, interpolated between two columns so that every factor counts.
     #[inline]
-    pub fn shaded_gain(&self, blow: Blow, stand: Stand) -> f32 {
-        const SHADE: f32 = 0.7;
-        let odds = blow.strength / stand.strength;
+    pub fn interpolated_gain(&self, attacker: Attacker, defender: Defender) -> f32 {
+        const BLEND: f32 = 0.7;
+        let odds = attacker.strength / defender.strength;
         let Some(at) = self.column(odds) else { return 0.0 };
-        let gain = self.at(at, blow, stand).gain;
+        let gain = self.at(at, attacker, defender).gain;
         let Some(&(next, _)) = self.columns.get(at + 1) else { return gain };
-        let better = self.at(at + 1, Blow { strength: next * stand.strength, ..blow }, stand).gain;
-        gain + SHADE * (better - gain) * (odds - self.columns[at].0) / (next - self.columns[at].0)
+        let better =
+            self.at(at + 1, Attacker { strength: next * defender.strength, ..attacker }, defender).gain;
+        gain + BLEND * (better - gain) * (odds - self.columns[at].0) / (next - self.columns[at].0)
     }
 
     #[inline]
-    fn at(&self, column: usize, blow: Blow, stand: Stand) -> Prospect {
-        let p = &self.columns[column].1[usize::from(blow.trained)];
-        let (attack, defence) = (blow.strength, stand.strength);
+    fn at(&self, column: usize, attacker: Attacker, defender: Defender) -> Estimate {
+        let p = &self.columns[column].1[usize::from(attacker.trained)];
+        let (attack, defence) = (attacker.strength, defender.strength);
         let died = attack.min(defence) * (p.attacker_loses + p.exchange)
             + attack.min(defence / 2.0) * p.attacker_half
-            + (defence * p.cheap_exchange - stand.factors * p.discount).max(0.0);
+            + (defence * p.cheap_exchange - defender.factors * p.discount).max(0.0);
         // The share of the defenders that a loss takes; they pay in whole counters.
         let share = |loss: f32| {
-            if loss > defence - stand.weakest { 1.0 } else { (loss + stand.weakest / 2.0) / defence }
+            if loss > defence - defender.weakest { 1.0 } else { (loss + defender.weakest / 2.0) / defence }
         };
         let (halved, exchanged) = (share(attack / 2.0), share(attack));
         let outright = p.cheap_exchange + p.defender_lost;
         let clears =
             outright + p.defender_half * f32::from(halved >= 1.0) + p.exchange * f32::from(attack > defence);
         let killed = outright + p.defender_half * halved + p.exchange * exchanged;
-        Prospect { gain: killed * stand.worth + clears * stand.prize - died * blow.rate, clears }
+        Estimate {
+            gain: killed * defender.worth + clears * defender.prize - died * attacker.cost_per_factor,
+            clears,
+        }
     }
 }

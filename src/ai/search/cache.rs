@@ -2,10 +2,10 @@
 
 use std::ops::Index;
 
-use super::chances::Chances;
+use super::combat_odds::CombatOdds;
 use crate::ai::Weights;
 use crate::ai::draft::ranked;
-use crate::ai::field::Field;
+use crate::ai::field::Distances;
 use crate::campaign::{Arm, Brps, Hex, Hexes, Scenario, State, Unit, Units};
 use crate::hex::Member;
 use crate::side::{BySide, Side};
@@ -38,52 +38,54 @@ impl<T: Member> Index<T> for Scores {
 /// A victory city.
 pub struct Objective {
     pub city: Hex,
-    pub steps: Field,
-    /// How much a unit in each hex weighs about it.
-    pub sway: Scores,
+    pub steps: Distances,
+    /// How much a unit in each hex counts towards attacking or defending it.
+    pub influence: Scores,
 }
 
-pub struct Outlook {
+pub struct EvalCache {
     pub fielded: Scores,
     pub pooled: Scores,
     pub lost: Scores,
     pub ground: Scores,
-    /// What the Republic is out by with the loss of a victory city, by how many it had.
+    /// What losing a victory city costs the Republic, by how many it had.
     pub victory: Vec<f32>,
     /// How much the victory cities count now.
-    pub stakes: f32,
-    pub front: BySide<Field>,
+    pub city_scale: f32,
+    pub front: BySide<Distances>,
     pub objectives: Vec<Objective>,
     /// The cities from which aircraft reach each hex.
     air_bases: Vec<Hexes>,
-    pub chances: Chances,
-    /// The moving side's ground units that could be built this turn, the best bargains first.
-    pub levies: Vec<Unit>,
+    pub combat_odds: CombatOdds,
+    /// The moving side's ground units that could be built this turn, the most value for a BRP first.
+    pub buildable: Vec<Unit>,
     /// Where they could be, the most pressing first.
-    pub depots: Vec<Hex>,
+    pub build_sites: Vec<Hex>,
     /// What the moving side could spend on construction.
     pub wanted: Brps,
     /// The counters of each kind that is promoted for fighting, and of the kind that they become.
     pub promotions: Vec<(Units, Units)>,
 }
 
-impl Outlook {
+impl EvalCache {
     pub fn new(sc: &Scenario, state: &State, w: &Weights) -> Self {
         let (roster, side) = (&sc.roster, state.side());
         let range = roster.air.iter().map(|unit| roster[unit].movement.0).min().unwrap_or(0);
         let objective = |city: Hex| {
-            let steps = Field::new(sc, Hexes::of(city), Hexes::EMPTY);
+            let steps = Distances::new(sc, Hexes::of(city), Hexes::EMPTY);
             let fade = |hex| 1.0 / (1.0 + w.falloff * f32::from(steps[hex].saturating_sub(1)));
-            Objective { city, sway: Scores::of(sc.map.all, |hex| fade(hex) * fade(hex)), steps }
+            Objective { city, influence: Scores::of(sc.map.all, |hex| fade(hex) * fade(hex)), steps }
         };
 
         let objectives: Vec<_> = sc.victory.cities.iter().map(objective).collect();
-        let (stakes, kept) = (w.stakes(sc, state), state.victory_cities(sc));
+        let (city_scale, kept) = (w.city_scale(sc, state), state.victory_cities(sc));
         let approach = |hex: Hex| {
             let held = objectives.iter().filter(|it| kept.contains(it.city));
             w.approach
-                * stakes
-                * held.map(|Objective { sway, .. }| sway[hex] * sway[hex] * sway[hex]).sum::<f32>()
+                * city_scale
+                * held
+                    .map(|Objective { influence, .. }| influence[hex] * influence[hex] * influence[hex])
+                    .sum::<f32>()
                 / (kept.len().max(1) as f32).sqrt()
         };
 
@@ -95,11 +97,11 @@ impl Outlook {
         let barred = if state.is_embargoed(side) { roster.air | roster.armor } else { Units::EMPTY };
         let pool = ((state.pool() & roster.of_side[side]) - state.delayed() - barred)
             .filter(|unit| !sites(unit).is_empty());
-        let levies = ranked(pool.filter(|unit| roster[unit].arm == Arm::Infantry), |&unit| {
+        let buildable = ranked(pool.filter(|unit| roster[unit].arm == Arm::Infantry), |&unit| {
             w.fielded(sc, unit) / (f32::from(price(unit).0) + 0.5)
         });
-        let enemy = Field::new(sc, state.board().garrisoned(!side), Hexes::EMPTY);
-        let depots = levies.iter().fold(Hexes::EMPTY, |depots, &unit| depots | sites(unit));
+        let enemy = Distances::new(sc, state.board().garrisoned(!side), Hexes::EMPTY);
+        let build_sites = buildable.iter().fold(Hexes::EMPTY, |build_sites, &unit| build_sites | sites(unit));
 
         let steps = roster.kinds().filter_map(|kind| Some((roster.of_kind(kind), roster[kind].promotion?)));
         let promotions: Vec<_> = steps
@@ -121,13 +123,13 @@ impl Outlook {
             victory: (0..=sc.victory.cities.len())
                 .map(|held| if held == 0 { 0.0 } else { w.victory(sc, state, held) })
                 .collect(),
-            front: BySide::from_fn(|side| Field::to_front(sc, state, side)),
-            stakes,
+            front: BySide::from_fn(|side| Distances::to_front(sc, state, side)),
+            city_scale,
             objectives,
             air_bases: sc.map.all.iter().map(|hex| sc.map.within_flight(hex, range, sc.map.cities)).collect(),
-            chances: Chances::new(sc),
-            levies,
-            depots: ranked(depots, |&hex| {
+            combat_odds: CombatOdds::new(sc),
+            buildable,
+            build_sites: ranked(build_sites, |&hex| {
                 4.0 * f32::from(sc.victory.cities.contains(hex)) - f32::from(enemy[hex])
             }),
             wanted: wanted.sum(),
@@ -149,15 +151,15 @@ impl Outlook {
 
     /// The promotions that a side has earned and has counters for.
     pub fn promotions_due(&self, state: &State, sc: &Scenario, side: Side) -> usize {
-        let (seasoned, pool) = (state.forces(sc, side) & state.status().fought, state.pool());
-        self.promotions.iter().map(|&(from, to)| (from & seasoned).len().min((to & pool).len())).sum()
+        let (experienced, pool) = (state.forces(sc, side) & state.status().fought, state.pool());
+        self.promotions.iter().map(|&(from, to)| (from & experienced).len().min((to & pool).len())).sum()
     }
 
     /// A side's counters whose fighting would open a promotion to them.
-    pub fn green(&self, state: &State, sc: &Scenario, side: Side) -> Units {
+    pub fn inexperienced(&self, state: &State, sc: &Scenario, side: Side) -> Units {
         let (forces, fought, pool) = (state.forces(sc, side), state.status().fought, state.pool());
         let open =
             self.promotions.iter().filter(|&&(from, to)| (to & pool).len() > (from & forces & fought).len());
-        open.fold(Units::EMPTY, |green, &(from, _)| green | from) - fought
+        open.fold(Units::EMPTY, |inexperienced, &(from, _)| inexperienced | from) - fought
     }
 }

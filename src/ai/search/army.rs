@@ -1,7 +1,7 @@
 //! One side's forces, summed by hex.
 
-use super::chances::Stand;
-use super::outlook::Outlook;
+use super::cache::EvalCache;
+use super::combat_odds::Defender;
 use crate::campaign::{Approach, Arm, Assault, Bloc, Hex, Hexes, Scenario, State, Unit};
 use crate::hex::Member;
 
@@ -49,11 +49,11 @@ pub struct Stack {
     pub weakest: f32,
     pub worth: f32,
     /// The worth of the units that supply reaches now.
-    pub fed: f32,
+    pub supplied_worth: f32,
     /// All that could attack in a fresh turn, and all that still can in this one.
     pub force: Force,
     pub unused: Force,
-    /// The chance that it outlives the attacks foreseen on it.
+    /// The chance that it survives the attacks expected on it.
     pub survival: f32,
     /// Where it could be in its next turn.
     pub range: Hexes,
@@ -62,7 +62,7 @@ pub struct Stack {
 impl Stack {
     fn new(hex: Hex, leader: Unit, bloc: Option<Bloc>) -> Self {
         let (force, unused, range) = (Force::default(), Force::default(), Hexes::of(hex));
-        let (factors, defence, worth, fed) = (0.0, 0.0, 0.0, 0.0);
+        let (factors, defence, worth, supplied_worth) = (0.0, 0.0, 0.0, 0.0);
         let (mixed, counted, free, weakest, survival) = (false, 0, 0, f32::MAX, 1.0);
         Self {
             hex,
@@ -75,7 +75,7 @@ impl Stack {
             defence,
             weakest,
             worth,
-            fed,
+            supplied_worth,
             force,
             unused,
             survival,
@@ -85,7 +85,7 @@ impl Stack {
 
     /// The stack as a defence, against attackers in these hexes and with so much air support.
     #[inline]
-    pub fn stand(&self, sc: &Scenario, from: Hexes, air: f32, prize: f32) -> Stand {
+    pub fn as_defender(&self, sc: &Scenario, from: Hexes, air: f32, prize: f32) -> Defender {
         let river = if from.is_within(sc.map.across_river(self.hex)) {
             f32::from(sc.figures.defence.river)
         } else {
@@ -96,11 +96,11 @@ impl Stack {
         } else {
             0.0
         };
-        Stand {
+        Defender {
             strength: (self.defence + river * self.factors).max(1.0) + air,
             factors: self.factors,
             weakest: self.weakest,
-            // Defending aircraft share the fate of the ground units, but do not fly into a hopeless fight.
+            // Defending aircraft are lost with the ground units, but do not fly into a hopeless fight.
             worth: self.worth + air,
             prize,
         }
@@ -113,29 +113,29 @@ pub struct Army {
     pub hexes: Hexes,
     place: [u8; 256],
     /// Each aircraft's base and factors.
-    pub flights: Vec<Flight>,
+    pub air_units: Vec<AirUnit>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Flight {
+pub struct AirUnit {
     pub base: Hex,
     pub factors: f32,
     /// It can fly in this player turn.
     pub ready: bool,
     /// It can stage before it does.
-    pub roaming: bool,
+    pub can_stage: bool,
     /// Supply reaches it, so it can fly in the next.
-    pub fed: bool,
+    pub supplied: bool,
 }
 
 impl Army {
     pub fn new() -> Self {
-        Self { stacks: Vec::new(), hexes: Hexes::EMPTY, place: [0; 256], flights: Vec::new() }
+        Self { stacks: Vec::new(), hexes: Hexes::EMPTY, place: [0; 256], air_units: Vec::new() }
     }
 
     pub fn clear(&mut self) {
         self.stacks.clear();
-        self.flights.clear();
+        self.air_units.clear();
         self.hexes = Hexes::EMPTY;
     }
 
@@ -157,14 +157,14 @@ impl Army {
 
     /// Adds a ground unit to a hex's stack.
     #[inline]
-    pub fn enlist(
+    pub fn add_unit(
         &mut self,
         sc: &Scenario,
         state: &State,
-        outlook: &Outlook,
+        cache: &EvalCache,
         unit: Unit,
         hex: Hex,
-        fed: bool,
+        supplied: bool,
     ) {
         let counter = &sc.roster[unit];
         if !self.hexes.contains(hex) {
@@ -173,7 +173,7 @@ impl Army {
             self.stacks.push(Stack::new(hex, unit, counter.bloc));
         }
         let stack = &mut self.stacks[usize::from(self.place[hex.index()])];
-        let (factors, worth) = (f32::from(counter.factors.0), outlook.lost[unit]);
+        let (factors, worth) = (f32::from(counter.factors.0), cache.lost[unit]);
         let approach = Approach { hex, assault: Assault::Attack, across_river: false };
         let defence = factors * f32::from(state.multiplier(sc, approach, unit));
         *if counter.stacks_free { &mut stack.free } else { &mut stack.counted } += 1;
@@ -182,7 +182,7 @@ impl Army {
         stack.defence += defence;
         stack.weakest = stack.weakest.min(defence);
         stack.worth += worth;
-        stack.fed += worth * f32::from(fed);
+        stack.supplied_worth += worth * f32::from(supplied);
         let supported = counter.bloc.is_none() || !state.blocs_apart(sc);
         stack.force.supported |= supported;
         if counter.arm == Arm::Replacement {
@@ -201,11 +201,7 @@ impl Army {
 
     /// The factors of the aircraft that pass a test and are based in one of these cities.
     #[inline]
-    pub fn air(&self, bases: Hexes, test: impl Fn(&Flight) -> bool) -> f32 {
-        self.flights
-            .iter()
-            .filter(|flight| test(flight) && bases.contains(flight.base))
-            .map(|flight| flight.factors)
-            .sum()
+    pub fn air(&self, bases: Hexes, test: impl Fn(&AirUnit) -> bool) -> f32 {
+        self.air_units.iter().filter(|air| test(air) && bases.contains(air.base)).map(|air| air.factors).sum()
     }
 }
