@@ -23,7 +23,7 @@ pub fn chronicle(language: Language, replay: &Replay, history: Option<&History>)
     let words = Words::new(language, scenario, Naming::Names);
     let (turn, seed) = (language.turn(start.state().turn()), start.dice().seed().0.to_string());
     let mut paragraphs = vec![
-        format!("# {}", language.label(&scenario.name)),
+        format!("# {}", escape(language.label(&scenario.name))),
         tr!(language, "chronicle-opening", turn = turn, seed = seed),
     ];
     let mut played = 0;
@@ -34,7 +34,7 @@ pub fn chronicle(language: Language, replay: &Replay, history: Option<&History>)
             let events: Vec<_> = player_turn.iter().flat_map(|line| line.events.iter().copied()).collect();
             paragraphs.push(format!("### {}", language.side(player_turn[0].side)));
             let lines: Vec<_> =
-                tell(language, words, &events).iter().map(|line| format!("- {line}")).collect();
+                tell(language, words, &events).iter().map(|line| format!("- {}", escape(line))).collect();
             paragraphs.push(if lines.is_empty() {
                 tr!(language, "chronicle-quiet")
             } else {
@@ -51,14 +51,41 @@ pub fn chronicle(language: Language, replay: &Replay, history: Option<&History>)
         let fell = language.fall(replay.fronts.fall_of(city), replay.outcome);
         let real = history.and_then(|history| history.fall_of(city));
         let real = real.map(|date| format!(" ({}: {})", tr!(language, "history-in"), language.date(date)));
-        format!("- {}: {fell}{}", words.hex(city), real.unwrap_or_default())
+        format!("- {}: {fell}{}", escape(&words.hex(city)), real.unwrap_or_default())
     };
     paragraphs.push(scenario.victory.cities.iter().map(city).collect::<Vec<_>>().join("\n"));
     paragraphs.push(match replay.outcome {
         Some(outcome) => format!("{}: {}", language.turn(outcome.turn), language.outcome(outcome)),
         None => tr!(language, "chronicle-unfinished"),
     });
-    paragraphs.join("\n\n").lines().map(|line| printable(line) + "\n").collect()
+    paragraphs.join("\n\n") + "\n"
+}
+
+/// Text with names from someone's files, as one line that Markdown shows just as it is.
+fn escape(text: &str) -> String {
+    let text = printable(text.replace(['\n', '\t'], " ").trim());
+    let mut escaped = String::new();
+    for (at, c) in text.char_indices() {
+        let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
+        let is_markup = match c {
+            '\\' | '`' | '*' | '_' | '[' | ']' | '{' | '#' | '|' | '~' | '$' => true,
+            // These could begin a list, or make a bare address a link.
+            '-' | '+' => at == 0,
+            '.' | ')' if at > 0 && before.bytes().all(|byte| byte.is_ascii_digit()) => true,
+            '.' => before.get(at.saturating_sub(3)..).is_some_and(|it| it.eq_ignore_ascii_case("www")),
+            ':' => after.starts_with("//"),
+            _ => false,
+        };
+        match c {
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            '&' => escaped += "&amp;",
+            // GitHub's Markdown links an e-mail address however it is escaped, unless something parts it.
+            '@' => escaped += "@\u{2060}",
+            _ => escaped.extend(is_markup.then_some('\\').into_iter().chain([c])),
+        }
+    }
+    escaped
 }
 
 /// One player turn: a line for each fight, one for each run of hexes walked into, and one for what was raised.
@@ -133,5 +160,17 @@ fn standing(language: Language, standing: &Standing) -> String {
 }
 
 fn in_history(language: Language, history: &History, turn: Turn) -> Option<String> {
-    Some(format!("> {}: {}", tr!(language, "history-in"), language.label(history.summary(turn)?)))
+    Some(format!("> {}: {}", tr!(language, "history-in"), escape(language.label(history.summary(turn)?))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_begins_no_block_and_makes_no_link() {
+        assert_eq!(escape("Cádiz: 3-1 (a draw)."), "Cádiz: 3-1 (a draw).");
+        assert_eq!(escape("    - a\n\n# b"), r"\- a  \# b");
+        assert_eq!(escape("https://a.example www.b.example"), r"https\://a.example www\.b.example");
+    }
 }
