@@ -1,12 +1,14 @@
 //! Plays many seeded games on several threads, for `simulate`, `study` and `battle simulate`.
 
 use std::num::NonZeroUsize;
+use std::sync::{Mutex, PoisonError};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::Failure;
 use crate::dice::Seed;
+use crate::study::InOrder;
 
 /// A run of games. Game `i` has the seed `first + i`, so runs over separate ranges add up to a longer one.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -27,24 +29,40 @@ impl Run {
     pub fn play<T: Send>(
         self,
         play: impl Fn(Seed) -> T + Sync,
-        mut take: impl FnMut(T) -> Result<(), Failure>,
+        take: impl FnMut(T) -> Result<(), Failure> + Send,
     ) -> Result<(), Failure> {
-        // Enough that a thread seldom waits for the last game of a batch, and few enough to hold in memory.
-        const GAMES_A_THREAD: usize = 256;
+        self.play_rest(0, (0..self.games).map(|game| Seed(self.seed.wrapping_add(game))), play, take)
+    }
+
+    /// Plays the seeds that are left after `done` games. A result waits for nothing but those before it.
+    pub fn play_rest<T: Send>(
+        self,
+        done: u64,
+        seeds: impl Iterator<Item = Seed> + Send,
+        play: impl Fn(Seed) -> T + Sync,
+        take: impl FnMut(T) -> Result<(), Failure> + Send,
+    ) -> Result<(), Failure> {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = self.threads.map_or_else(cores, usize::from);
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(Failure::refused)?;
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}  {eta}");
         let bar =
             ProgressBar::new(self.games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-        let mut seeds = (0..self.games).map(|game| Seed(self.seed.wrapping_add(game))).peekable();
-        while seeds.peek().is_some() {
-            let batch: Vec<_> = seeds.by_ref().take(threads * GAMES_A_THREAD).collect();
-            let games = batch.into_par_iter().with_max_len(1).map(&play).inspect(|_| bar.inc(1));
-            pool.install(|| games.collect::<Vec<_>>()).into_iter().try_for_each(&mut take)?;
-        }
+        bar.set_position(done);
+        bar.reset_eta();
+        // `None` once `take` has failed, so that it is given nothing more.
+        let taker = Mutex::new(Some((InOrder::default(), take)));
+        let game = |(number, seed)| {
+            let result = play(seed);
+            bar.inc(1);
+            let mut taker = taker.lock().unwrap_or_else(PoisonError::into_inner);
+            let Some((order, take)) = &mut *taker else { return Ok(()) };
+            let taken = order.add(number, result).try_for_each(take);
+            taken.inspect_err(|_| *taker = None)
+        };
+        let played = pool.install(|| (0..).zip(seeds).par_bridge().try_for_each(game));
         bar.finish_and_clear();
-        Ok(())
+        played
     }
 }
 
@@ -53,7 +71,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn results_come_in_order_of_seed_across_batches() {
+    fn results_come_in_order_of_seed() {
         let mut taken = Vec::new();
         let run = Run { games: 2000, seed: 7, threads: Some(3) };
         let take = |seed| {
@@ -62,5 +80,16 @@ mod tests {
         };
         run.play(|Seed(seed)| seed, take).unwrap();
         assert!(taken.into_iter().eq(7..2007));
+    }
+
+    #[test]
+    fn a_result_is_handed_over_before_the_next_game_begins() {
+        let taken = Mutex::new(0);
+        let take = |_| {
+            *taken.lock().unwrap() += 1;
+            Ok(())
+        };
+        let run = Run { games: 5, seed: 0, threads: Some(1) };
+        run.play(|Seed(seed)| assert_eq!(*taken.lock().unwrap(), seed), take).unwrap();
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
+use super::study::{history, write_keeping_copy};
 use super::{Console, Done, Failure};
 use crate::campaign::DieSource;
 use crate::store::audit;
@@ -29,7 +30,7 @@ impl Replay {
         let (language, game) = (console.language, console.load(&self.save)?.game);
         let prints_chronicle = self.chronicle.as_deref() == Some(Path::new("-"));
         if let Some(path) = &self.chronicle {
-            let history = super::study::history(console, game.scenario());
+            let history = history(console, game.scenario());
             let text = chronicle(language, &study::Replay::new(&game), history.as_ref());
             if prints_chronicle {
                 // The exit status must tell of the log, even if nobody is reading.
@@ -40,11 +41,7 @@ impl Replay {
             {
                 return Err(Failure::Usage(tr!(language, "replay-would-overwrite")));
             } else {
-                // An earlier chronicle can be written again; a game or a scenario cannot.
-                if console.library.read(path).is_ok_and(|source| source.kind().is_ok()) {
-                    console.make_way(path)?;
-                }
-                console.library.write(path, text)?;
+                write_keeping_copy(console, path, &text)?;
             }
         }
         if let Err(discrepancy) = audit(&game) {

@@ -1,22 +1,18 @@
 //! `study`: many wars, as a table, a report and a histogram.
 
-use std::fs::File;
-use std::io;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use tempfile::NamedTempFile;
 
 use super::many::Run;
 use super::simulate::Levels;
 use super::start::Start;
 use super::{Console, Done, Failure};
 use crate::campaign::{Scenario, SettingError};
-use crate::store::{
-    BadRow, FileError, FileKind, GAMES, GamesWriter, Manifest, Plan, REPORT, ReadError, STUDY, read_games,
-    read_study, read_what_if,
-};
-use crate::study::{Case, Design, Findings, History, Trial, WhatIf, WhatIfError};
+use crate::dice::Seed;
+use crate::store::{FileKind, GAMES, Manifest, REPORT, StoredStudy, StudyError, StudyWriter, read_what_if};
+use crate::study::{Case, Design, Findings, History, Seeds, Trial, WhatIf, WhatIfError};
 use crate::text::{Report, tr};
 
 /// Play many wars, and report when the Republic falls and what a what-if changes
@@ -24,6 +20,7 @@ use crate::text::{Report, tr};
 #[command(mut_arg("games", |games| games.required(false).required_unless_present("merge")))]
 #[command(
     after_help = "It writes games.csv, report.html and study.ron. `frente files` lists the what-ifs and positions.
+If it is stopped, the wars so far are kept, and the same command goes on from there.
 
 Examples:
   frente study --games 1000 --out wars
@@ -63,10 +60,27 @@ impl Study {
         if run.seed.checked_add(run.games - 1).is_none() {
             return Err(Failure::Usage(tr!(console.language, "study-seeds-run-out")));
         }
-        let design = self.design(console)?;
-        let mut folder = Folder::new(console, &self.out, &design)?;
-        run.play(|seed| design.play(seed), |trial| folder.add(&trial))?;
-        folder.finish(&Plan::of(&design))
+        let study = Manifest::new(self.design(console)?, Seed(run.seed), run.games);
+        let wanted = study.range();
+        let (mut output, earlier) = Output::open(console, &self.out, &study, &wanted)?;
+        let left = earlier.as_ref().map_or(wanted.clone(), |earlier| wanted.without(&earlier.seeds));
+        let done = run.games - left.count();
+        if done > 0 {
+            let path = self.out.display().to_string();
+            console.warn(tr!(console.language, "study-goes-on", path = path, done = done, count = run.games));
+        }
+        let is_wanted = |trial: &Result<Trial, _>| !trial.as_ref().is_ok_and(|it| !wanted.contains(it.seed));
+        let kept = earlier.as_ref().map(StoredStudy::trials).into_iter().flatten();
+        let mut kept = kept.filter(is_wanted).take(done as usize).peekable();
+        let take = |played: Trial| {
+            while let Some(trial) = kept.next_if(|it| !it.as_ref().is_ok_and(|it| it.seed > played.seed)) {
+                output.add(trial)?;
+            }
+            output.add(Ok(played))
+        };
+        run.play_rest(done, left.iter(), |seed| study.design.play(seed), take)?;
+        kept.try_for_each(|trial| output.add(trial))?;
+        output.finish()
     }
 
     fn design(&self, console: &Console) -> Result<Design, Failure> {
@@ -82,48 +96,76 @@ impl Study {
 
     fn merge(&self, console: &Console) -> Done {
         let language = console.language;
-        let read = |folder: &Path| read_study(&console.library.read(&folder.join(STUDY))?);
-        let Manifest { plan, design, .. } = read(&self.merge[0])?;
-        let mut parts = Vec::new();
-        for folder in &self.merge {
-            let part = read(folder)?;
-            if part.plan != plan {
-                let [one, other] = [&self.merge[0], folder].map(|folder| folder.display().to_string());
-                return Err(Failure::Refused(tr!(language, "study-parts-differ", one = one, other = other)));
-            }
-            parts.push((part.seeds, folder));
+        let mut parts = self.merge.iter().map(|it| part(console, it)).collect::<Result<Vec<_>, _>>()?;
+        let name = |part: usize| self.merge[part].display().to_string();
+        let study = parts[0].manifest.clone();
+        if let Some(other) = parts.iter().position(|part| !part.manifest.is_same_study(&study)) {
+            return Err(Failure::Refused(tr!(
+                language,
+                "study-parts-differ",
+                one = name(0),
+                other = name(other)
+            )));
         }
-        parts.sort_by_key(|(seeds, _)| seeds.first);
-        if let Some(pair) = parts.windows(2).find(|pair| pair[0].0.last >= pair[1].0.first) {
-            let [one, other] = [pair[0].1, pair[1].1].map(|folder| folder.display().to_string());
-            return Err(Failure::Refused(tr!(language, "study-parts-overlap", one = one, other = other)));
+        // A part may fill another's gaps, so they are joined range by range.
+        let mut ranges = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            ranges.extend(part.seeds.ranges().iter().map(|range| (range.clone(), index)));
         }
-        let mut whole = Folder::new(console, &self.out, &design)?;
-        for (seeds, folder) in parts {
-            let path = folder.join(GAMES);
-            let file = File::open(&path)
-                .map_err(|error| FileError::new(path.display(), ReadError::CannotRead(error.into())))?;
-            let damaged = |BadRow(line)| {
-                Failure::Refused(format!("{}:{line}: {}", path.display(), tr!(language, "study-bad-row")))
-            };
-            let (mut count, mut previous) = (0, None);
-            let line = |trials: u64| BadRow(2 + trials as usize * design.cases().len());
-            for trial in read_games(&design, io::BufReader::new(file)) {
-                let trial = trial.map_err(damaged)?;
-                if previous.replace(trial.seed) >= Some(trial.seed)
-                    || !(seeds.first..=seeds.last).contains(&trial.seed)
-                {
-                    return Err(damaged(line(count)));
-                }
-                whole.add(&trial)?;
-                count += 1;
-            }
-            if count != seeds.count {
-                return Err(damaged(line(count)));
-            }
+        ranges.sort_by_key(|(range, _)| *range.start());
+        if let Some([(_, one), (_, other)]) = ranges.windows(2).find(|it| it[0].0.end() >= it[1].0.start()) {
+            let [ours, theirs] = [one, other].map(|&part| &parts[part].seeds);
+            let (one, other, seeds) =
+                (name(*one), name(*other), language.seeds(&ours.without(&ours.without(theirs))));
+            return Err(Failure::Refused(tr!(
+                language,
+                "study-parts-overlap",
+                one = one,
+                other = other,
+                seeds = seeds
+            )));
         }
-        whole.finish(&plan)
+        let seeds: Seeds = ranges.iter().map(|(range, _)| range.clone()).collect();
+        if seeds.is_empty() {
+            return Err(Failure::Refused(tr!(language, "study-no-wars")));
+        }
+        let ends = parts.iter().flat_map(|part| [part.manifest.first.0, part.manifest.last.0]);
+        let missing = Seeds::from(ends.clone().min().unwrap_or(0)..=ends.max().unwrap_or(0)).without(&seeds);
+        if !missing.is_empty() {
+            console.warn(language.missing_seeds(&missing));
+        }
+
+        let (mut output, _) = Output::open(console, &self.out, &study, &seeds)?;
+        if let Some(backup) = &output.writer.backup {
+            let is_out =
+                |part: &&mut StoredStudy| part.folder.canonicalize().ok() == self.out.canonicalize().ok();
+            parts.iter_mut().filter(is_out).for_each(|part| part.folder = backup.clone());
+        }
+        let mut trials: Vec<_> = parts.iter().map(StoredStudy::trials).collect();
+        for (range, part) in ranges {
+            range.zip(&mut trials[part]).try_for_each(|(_, trial)| output.add(trial))?;
+        }
+        output.finish()
     }
+}
+
+/// A study to merge. One that was stopped counts for what it has; a finished one must be whole.
+fn part(console: &Console, folder: &Path) -> Result<StoredStudy, Failure> {
+    let part = console.library.stored_study(folder).map_err(|error| failure(console, &error))?;
+    let (language, done, count) = (console.language, part.seeds.count(), part.manifest.count);
+    if !part.manifest.unfinished && done != count {
+        let (path, seeds) = (folder.join(GAMES).display().to_string(), language.seeds(&part.missing()));
+        let lost = tr!(language, "study-rows-lost", path = path, done = done, count = count, seeds = seeds);
+        return Err(Failure::Refused(lost));
+    } else if done < count {
+        let path = folder.display().to_string();
+        console.warn(tr!(language, "study-part-unfinished", path = path, done = done, count = count));
+    }
+    Ok(part)
+}
+
+fn failure(console: &Console, error: &StudyError) -> Failure {
+    Failure::Refused(console.language.study_error(error))
 }
 
 /// The what-ifs that a flag names, all in one.
@@ -153,46 +195,67 @@ pub fn history(console: &Console, scenario: &Scenario) -> Option<History> {
     history.inspect_err(|error| console.warn(console.language.file_error(error))).ok().flatten()
 }
 
-/// A study's folder being written. What was there stays as it was until every war is in.
-struct Folder<'a> {
+/// Writes a report or a chronicle. A file of that name with other contents may be someone's work, and is kept.
+pub fn write_keeping_copy(console: &Console, path: &Path, text: &str) -> Done {
+    let has_contents = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    if has_contents
+        && !fs::read(path).is_ok_and(|old| old == text.as_bytes())
+        && let Some(kept) = console.library.keep_copy(path)?
+    {
+        console.warn(tr!(console.language, "cli-old-file-kept", path = kept.display().to_string()));
+    }
+    Ok(console.library.write(path, text)?)
+}
+
+/// The folder that `--out` names, and the sum of the trials that have gone into it.
+struct Output<'a> {
     console: &'a Console,
     path: &'a Path,
     design: &'a Design,
     findings: Findings,
-    games: GamesWriter<'a, NamedTempFile<File>>,
+    writer: StudyWriter,
 }
 
-fn cannot_write(folder: &Path, error: io::Error) -> Failure {
-    FileError::new(folder.join(GAMES).display(), ReadError::CannotWrite(error.into())).into()
-}
-
-impl<'a> Folder<'a> {
-    fn new(console: &'a Console, path: &'a Path, design: &'a Design) -> Result<Self, Failure> {
-        console.library.make_folder(path)?;
-        let draft =
-            tempfile::Builder::new().prefix(".frente-draft-").make_in(path, |path| File::create_new(path));
-        let games = draft
-            .and_then(|draft| GamesWriter::new(design, draft))
-            .map_err(|error| cannot_write(path, error))?;
-        Ok(Self { console, path, design, findings: Findings::new(design), games })
+impl<'a> Output<'a> {
+    /// Also gives what the folder had of this study.
+    fn open(
+        console: &'a Console,
+        path: &'a Path,
+        study: &'a Manifest,
+        seeds: &Seeds,
+    ) -> Result<(Self, Option<StoredStudy>), Failure> {
+        let failed = |error| failure(console, &error);
+        let folder = console.library.lock_study(path).map_err(failed)?;
+        let mut earlier = folder.earlier(study).map_err(failed)?;
+        let writer = folder.begin(study, seeds, earlier.as_ref()).map_err(failed)?;
+        if let Some(backup) = &writer.backup {
+            console.warn(tr!(console.language, "study-backed-up", path = backup.display().to_string()));
+            earlier.iter_mut().for_each(|earlier| earlier.folder = backup.clone());
+        }
+        Ok((
+            Self { console, path, design: &study.design, findings: Findings::new(&study.design), writer },
+            earlier,
+        ))
     }
 
-    fn add(&mut self, trial: &Trial) -> Done {
-        self.findings.add(trial);
-        self.games.write(trial).map_err(|error| cannot_write(self.path, error))
+    fn add(&mut self, trial: Result<Trial, StudyError>) -> Done {
+        let added = trial.and_then(|trial| self.writer.add(&trial).map(|()| self.findings.add(&trial)));
+        let language = self.console.language;
+        added.map_err(|error| {
+            Failure::Refused(format!(
+                "{}\n{}",
+                language.study_error(&error),
+                tr!(language, "study-can-go-on")
+            ))
+        })
     }
 
-    fn finish(self, plan: &Plan) -> Done {
-        let Self { console, path, design, findings, games } = self;
-        let keep = |draft: NamedTempFile| {
-            draft.as_file().sync_all()?;
-            Ok(draft.persist(path.join(GAMES))?)
-        };
-        games.finish().and_then(keep).map_err(|error| cannot_write(path, error))?;
+    fn finish(self) -> Done {
+        let Self { console, path, design, findings, mut writer } = self;
         let (language, history) = (console.language, history(console, &design.origin.scenario));
         let report = Report { language, design, findings: &findings, history: history.as_ref() };
-        console.library.write(&path.join(STUDY), plan.to_text(findings.seeds))?;
-        console.library.write(&path.join(REPORT), report.html())?;
+        write_keeping_copy(console, &path.join(REPORT), &report.html())?;
+        writer.finish().map_err(|error| failure(console, &error))?;
 
         let real = history.and_then(|history| history.outcome(&design.origin.scenario)?.surrender());
         let headlines = language.headlines(&findings, real);

@@ -1,8 +1,6 @@
 //! `games.csv`: a row for each war of a study, which holds all that the report is made from.
 
-use std::io;
-
-use csv::{ReaderBuilder, StringRecord, Writer};
+use csv::{StringRecord, Writer};
 
 use crate::campaign::{Hex, Hexes, Outcome, Turn, Victory};
 use crate::dice::Seed;
@@ -28,42 +26,38 @@ const COLUMNS: [&str; 12] = [
     "republican_factors",
 ];
 
-/// Writes trials as they come.
-pub struct GamesWriter<'a, W: io::Write> {
-    design: &'a Design,
-    csv: Writer<W>,
+/// The table's first line.
+pub fn games_header(design: &Design) -> String {
+    to_csv([header(design)])
 }
 
-impl<'a, W: io::Write> GamesWriter<'a, W> {
-    pub fn new(design: &'a Design, to: W) -> io::Result<Self> {
-        let mut csv = Writer::from_writer(to);
-        csv.write_record(&header(design))?;
-        Ok(Self { design, csv })
-    }
-
-    pub fn write(&mut self, trial: &Trial) -> io::Result<()> {
-        for (case, war) in self.design.cases().iter().zip(&trial.wars) {
-            self.csv.write_record(&row(self.design, case, trial.seed, war))?;
-        }
-        Ok(())
-    }
-
-    pub fn finish(self) -> io::Result<W> {
-        self.csv.into_inner().map_err(csv::IntoInnerError::into_error)
-    }
+/// A line for each war of a trial.
+pub fn games_rows(design: &Design, trial: &Trial) -> String {
+    to_csv(design.cases().iter().zip(&trial.wars).map(|(case, war)| row(design, case, trial.seed, war)))
 }
 
-fn header(design: &Design) -> StringRecord {
+fn to_csv(rows: impl IntoIterator<Item = StringRecord>) -> String {
+    let mut csv = Writer::from_writer(Vec::new());
+    // Rows of one length cannot fail to be written to memory.
+    rows.into_iter().for_each(|row| drop(csv.write_record(&row)));
+    String::from_utf8_lossy(&csv.into_inner().unwrap_or_default()).into_owned()
+}
+
+pub(super) fn header(design: &Design) -> StringRecord {
     let map = &design.origin.scenario.map;
     let cities = design.origin.cities().iter().map(|city| inert(&format!("fall_of_{}", map[city].name)));
     COLUMNS.map(String::from).into_iter().chain(cities).chain(["fronts".to_owned()]).collect()
 }
 
-fn row(design: &Design, case: &Case, seed: Seed, war: &Record) -> StringRecord {
+pub(super) fn setting(case: &Case) -> String {
+    case.what_if.as_ref().map_or("base".to_owned(), |what_if| inert(&what_if.id))
+}
+
+pub(super) fn row(design: &Design, case: &Case, seed: Seed, war: &Record) -> StringRecord {
     let date = |turn: Option<Turn>| turn.map_or(NONE.to_owned(), |turn| turn.to_string());
     let cells: [String; COLUMNS.len()] = [
         seed.0.to_string(),
-        case.what_if.as_ref().map_or("base".to_owned(), |what_if| inert(&what_if.id)),
+        setting(case),
         design.levels.nationalist.to_string(),
         design.levels.republican.to_string(),
         war.outcome.victory.name().to_owned(),
@@ -104,65 +98,53 @@ fn mask(hexes: Hexes, all: Hexes) -> String {
 
 fn unmask(text: &str, all: Hexes) -> Option<Hexes> {
     let digits: Vec<_> =
-        text.strip_prefix('x')?.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
+        text.strip_prefix(['x', 'X'])?.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
     let is_set =
         |hex: Hex| digits.get(hex.index() / 4).is_some_and(|digit| digit >> (hex.index() % 4) & 1 == 1);
     Some(all.filter(is_set))
 }
 
-/// The line at which a table stops being one that this study wrote.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BadRow(pub usize);
-
-/// Reads trials one at a time, so that a table may be of any length.
-pub fn read_games(design: &Design, from: impl io::Read) -> impl Iterator<Item = Result<Trial, BadRow>> {
-    let records = ReaderBuilder::new().has_headers(false).from_reader(from).into_records();
-    let mut rows = records.map(Result::ok).zip(1..).peekable();
-    let mut bad_header = rows.next().and_then(|(row, _)| row) != Some(header(design));
-    std::iter::from_fn(move || {
-        if std::mem::take(&mut bad_header) {
-            return Some(Err(BadRow(1)));
-        }
-        let (first, line) = rows.peek()?;
-        let (seed, line) =
-            (Seed(first.as_ref().and_then(|row| row.get(0)?.parse().ok()).unwrap_or(0)), *line);
-        let war = |(index, case)| {
-            let cells = rows.next().and_then(|(cells, _)| cells).ok_or(BadRow(line + index))?;
-            // Writing the row again checks every cell against the others.
-            record(case, &cells)
-                .filter(|war| row(design, case, seed, war) == cells)
-                .ok_or(BadRow(line + index))
-        };
-        Some(
-            design
-                .cases()
-                .iter()
-                .enumerate()
-                .map(war)
-                .collect::<Result<_, _>>()
-                .map(|wars| Trial { seed, wars }),
-        )
-    })
+/// The trial for which [`games_rows`] gives just these lines.
+pub(super) fn read_trial(design: &Design, lines: &str) -> Option<Trial> {
+    let seed = Seed(lines.split(',').next()?.parse().ok()?);
+    let last = COLUMNS.len() + design.origin.cities().len();
+    let war = |(case, line): (_, &str)| {
+        // Only the setting can hold a comma, so the cells after it are counted from the end.
+        let cells: Vec<_> = line.rsplit(',').collect();
+        let place = |name: &str| COLUMNS.iter().position(|&column| column == name).unwrap_or(last);
+        let cell = |name: &str| cells.get(last - place(name)).copied().unwrap_or_default();
+        record(case, cell, |name| cell(name).parse().ok()).ok()
+    };
+    let wars: Vec<_> = design.cases().iter().zip(lines.lines()).map(war).collect::<Option<_>>()?;
+    Some(Trial { seed, wars })
+        .filter(|trial| trial.wars.len() == design.cases().len() && games_rows(design, trial) == lines)
 }
 
-fn record(case: &Case, cells: &StringRecord) -> Option<Record> {
-    let cell = |name| cells.get(COLUMNS.iter().position(|&column| column == name)?);
-    let (sc, turn) = (&case.scenario, cell("last_turn")?.parse::<Turn>().ok()?);
-    let surrendered = Side::BOTH.into_iter().find(|side| cell("surrendered") == Some(side.name()));
+/// A war from its cells by column, or the column that cannot be right. Writing its row again checks the others.
+pub(super) fn record<'a>(
+    case: &Case,
+    cell: impl Fn(&str) -> &'a str,
+    number: impl Fn(&'static str) -> Option<u64>,
+) -> Result<Record, &'static str> {
+    let (sc, first) = (&case.scenario, case.start.turn());
+    let turn = cell("last_turn").parse().ok().filter(|turn| (first..=sc.calendar.last).contains(turn));
+    let turn: Turn = turn.ok_or("last_turn")?;
+    let surrendered =
+        Side::BOTH.into_iter().find(|side| cell("surrendered").eq_ignore_ascii_case(side.name()));
     let fell = surrendered == Some(Side::Republican);
     let victory = if fell { sc.victory.result(turn) } else { Victory::RepublicanDecisive };
-    let fronts = cells.iter().next_back()?.split(' ').map(|front| unmask(front, sc.map.all));
-    let closes: Vec<_> = fronts.collect::<Option<_>>()?;
-    let in_step = (case.start.turn()..=sc.calendar.last).contains(&turn)
-        && closes.len() == usize::from(turn.since(case.start.turn())) + 1;
-    in_step.then_some(Record {
+    let closes: Option<Vec<_>> = cell("fronts").split_whitespace().map(|it| unmask(it, sc.map.all)).collect();
+    let closes =
+        closes.filter(|closes| closes.len() == usize::from(turn.since(first)) + 1).ok_or("fronts")?;
+    let factors = |column| number(column).and_then(|factors| factors.try_into().ok()).ok_or(column);
+    Ok(Record {
         outcome: Outcome { victory, turn, surrendered },
         fronts: Fronts::restored(&case.start, closes),
         strength: BySide {
-            nationalist: cell("nationalist_factors")?.parse().ok()?,
-            republican: cell("republican_factors")?.parse().ok()?,
+            nationalist: factors("nationalist_factors")?,
+            republican: factors("republican_factors")?,
         },
-        orders: cell("orders")?.parse().ok()?,
+        orders: number("orders").ok_or("orders")?,
     })
 }
 

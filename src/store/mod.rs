@@ -28,7 +28,7 @@ pub use battle::{BattleSave, read_battle};
 pub use built_in::all as built_in_files;
 pub use built_in::{Exported, STANDARD};
 pub use error::{FileDiagnostic, FileError, IoError, ReadError, Syntax};
-pub use games::{BadRow, GamesWriter, read_games};
+pub use games::{games_header, games_rows};
 pub use history::read_history;
 pub use kind::FileKind;
 pub use library::Library;
@@ -38,7 +38,12 @@ pub use save::{FirstLeg, Handicap, Player, Save, SaveError, Terms};
 pub use scenario::{position_text, read_map, read_position, read_start};
 pub use source::{LARGEST, Source, to_text};
 pub use storage::{FileEntry, Storage};
-pub use study::{GAMES, Manifest, Plan, REPORT, STUDY, read_study};
+#[cfg(test)]
+pub use study::read_games;
+pub use study::{
+    BadRow, GAMES, Manifest, REPORT, RowError, STUDY, StoredStudy, StudyError, StudyFolder, StudyWriter,
+    read_study,
+};
 pub use what_if::{LaterStart, Offer, read_what_if};
 
 #[cfg(test)]

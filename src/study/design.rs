@@ -32,6 +32,10 @@ impl Case {
         what_if.map_or_else(|| Ok(self.clone()), |what_if| what_if.apply(&self.scenario, &self.start))
     }
 
+    pub fn is_same_start(&self, other: &Self) -> bool {
+        self.start == other.start && self.scenario.definition == other.scenario.definition
+    }
+
     /// The victory cities that have yet to fall.
     pub fn cities(&self) -> Hexes {
         self.start.victory_cities(&self.scenario)

@@ -1,8 +1,7 @@
 //! The sum of many wars. It takes the same memory however many there are.
 
-use super::{Case, Design, Differences, Estimate, Histogram, Record, Trial, stats};
+use super::{Case, Design, Differences, Estimate, Histogram, Record, Seeds, Trial, stats};
 use crate::campaign::{Calendar, Hex, Hexes, Turn, Victory};
-use crate::dice::Seed;
 use crate::hex::Member;
 use crate::side::Side;
 
@@ -97,14 +96,6 @@ impl Tally {
     }
 }
 
-/// The seeds that a study has played. Merged parts may leave gaps between the first and the last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Seeds {
-    pub first: Seed,
-    pub last: Seed,
-    pub count: u64,
-}
-
 /// The sum of a study's trials.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Findings {
@@ -124,8 +115,7 @@ impl Findings {
 
     /// Takes the next trial in order of seed.
     pub fn add(&mut self, trial: &Trial) {
-        let first = if self.seeds.count == 0 { trial.seed } else { self.seeds.first };
-        self.seeds = Seeds { first, last: trial.seed, count: self.seeds.count + 1 };
+        self.seeds.push(trial.seed);
         self.tallies.iter_mut().zip(&trial.wars).for_each(|(tally, war)| tally.add(war));
         if let [base, other] = &trial.wars[..] {
             let bin = |war: &Record| self.base().bin(war.outcome.surrender()) as i64;

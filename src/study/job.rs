@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Case, Design, Findings, Fronts, Record, Trial};
+use super::{Case, Design, Fronts, Record, Trial};
 use crate::ai::{Computer, Level, Thought, War, players};
 use crate::campaign::Game;
 use crate::dice::Seed;
@@ -55,14 +55,14 @@ impl Design {
 }
 
 /// One worker's share of a study's seeds.
-pub struct Batch<Seeds> {
+pub struct Batch<S> {
     design: Arc<Design>,
-    seeds: Seeds,
+    seeds: S,
     under_way: Option<(Trial, Recording)>,
 }
 
-impl<Seeds: Iterator<Item = Seed>> Batch<Seeds> {
-    pub fn new(design: Arc<Design>, seeds: Seeds) -> Self {
+impl<S: Iterator<Item = Seed>> Batch<S> {
+    pub fn new(design: Arc<Design>, seeds: S) -> Self {
         Self { design, seeds, under_way: None }
     }
 
@@ -87,33 +87,24 @@ impl<Seeds: Iterator<Item = Seed>> Batch<Seeds> {
     }
 }
 
-/// Takes trials in any order and counts them in order of seed. A study stopped at any moment is thus exactly
+/// Takes numbered results in any order and gives them out in order. A study stopped at any moment is thus exactly
 /// a smaller study, and is not biased towards the short wars that finish first.
-#[derive(Clone, Debug)]
-pub struct Ledger {
-    pub findings: Findings,
-    /// In order of seed, from the first.
-    pub trials: Vec<Trial>,
-    first: Seed,
-    early: BTreeMap<Seed, Trial>,
+pub struct InOrder<T> {
+    next: u64,
+    early: BTreeMap<u64, T>,
 }
 
-impl Ledger {
-    pub fn new(design: &Design, first: Seed) -> Self {
-        Self { findings: Findings::new(design), trials: Vec::new(), first, early: BTreeMap::new() }
+impl<T> Default for InOrder<T> {
+    fn default() -> Self {
+        Self { next: 0, early: BTreeMap::new() }
     }
+}
 
-    /// The seed of the trial with this number, counted from 0.
-    pub fn seed(&self, trial: u64) -> Seed {
-        Seed(self.first.0.wrapping_add(trial))
-    }
-
-    pub fn add(&mut self, trial: Trial) {
-        self.early.insert(trial.seed, trial);
-        while let Some(next) = self.early.remove(&self.seed(self.findings.seeds.count)) {
-            self.findings.add(&next);
-            self.trials.push(next);
-        }
+impl<T> InOrder<T> {
+    /// Takes the result with this number, counted from 0, and gives those whose turn has come.
+    pub fn add(&mut self, number: u64, result: T) -> impl Iterator<Item = T> {
+        self.early.insert(number, result);
+        std::iter::from_fn(|| self.early.remove(&self.next).inspect(|_| self.next += 1))
     }
 }
 

@@ -10,6 +10,7 @@ mod stats;
 
 mod record;
 mod replay;
+mod seeds;
 mod what_if;
 
 mod design;
@@ -21,11 +22,12 @@ mod tests;
 
 pub use date::Date;
 pub use design::{Case, Design, Trial};
-pub use findings::{Findings, Seeds, Tally};
+pub use findings::{Findings, Tally};
 pub use history::{Annals, Episode, History, Spot, Town, eve, last_day, turn_of};
-pub use job::{Batch, Ledger, Rerun};
+pub use job::{Batch, InOrder, Rerun};
 pub use record::{Fall, Fronts, Record};
 pub use replay::{Replay, Standing};
+pub use seeds::Seeds;
 #[cfg(feature = "lab")]
 pub use stats::share;
 pub use stats::{Differences, Estimate, Histogram};

@@ -208,13 +208,13 @@ fn findings_count_what_the_wars_did() {
 #[test]
 fn workers_in_slices_give_the_study_that_one_thread_does() {
     let design = Arc::new(Design::new(opening(), RECRUITS, None, Some(&what_if("no-soviet-aid"))).unwrap());
-    let mut ledger = Ledger::new(&design, Seed(10));
-    let mut odd = Batch::new(Arc::clone(&design), [Seed(11)].into_iter());
-    while odd.step(|trial| ledger.add(trial)) {}
-    assert_eq!(ledger.findings.seeds.count, 0, "seed 11 waits for seed 10");
-    let mut even = Batch::new(Arc::clone(&design), [Seed(10), Seed(12)].into_iter());
-    while even.step(|trial| ledger.add(trial)) {}
-    assert_eq!(ledger.trials, [10, 11, 12].map(|seed| design.play(Seed(seed))));
+    let (mut order, mut trials) = (InOrder::default(), Vec::new());
+    for (seeds, counted) in [(vec![Seed(11)], 0), (vec![Seed(10), Seed(12)], 3)] {
+        let mut batch = Batch::new(Arc::clone(&design), seeds.into_iter());
+        while batch.step(|trial| trials.extend(order.add(trial.seed.0 - 10, trial))) {}
+        assert_eq!(trials.len(), counted, "seed 11 waits for seed 10");
+    }
+    assert_eq!(trials, [10, 11, 12].map(|seed| design.play(Seed(seed))));
 }
 
 #[test]

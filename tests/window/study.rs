@@ -26,7 +26,17 @@ fn a_question_goes_from_the_title_to_a_report_on_disk() {
     window.expect("dialog", "exported");
 
     let pairs: usize = window.report().fact("wars").parse().unwrap();
-    let read = |file| fs::read_to_string(window.folder().join("studies/no-german-aid-1").join(file)).unwrap();
+    let studies = window.folder().join("studies");
+    let read = |file| fs::read_to_string(studies.join("no-german-aid-1").join(file)).unwrap();
     assert!(read("report.html").contains("<h1>What if: No German aid</h1>"));
     assert_eq!(read("games.csv").lines().count(), 1 + 2 * pairs);
+
+    // The study is on disk as it is played, and the screen opens on it again.
+    assert_eq!(fs::read_to_string(studies.join("last/games.csv")).unwrap(), read("games.csv"));
+    for name in ["exported.close", "back", "title.study"] {
+        window.click(name);
+    }
+    window.expect("wars", &pairs.to_string());
+    window.click("wars.resume");
+    window.wait("more wars", |report| report.fact("wars").parse().is_ok_and(|now: usize| now > pairs));
 }

@@ -65,6 +65,11 @@ study-pairs = { $count ->
     *[other] { $count } pairs
     } of wars from { $turn }
 study-seeds = seeds { $first } to { $last }
+study-seed-range = { $first } to { $last }
+study-seeds-missing = { $count ->
+    [one] Seed { $seeds } is missing.
+    *[other] { $count } seeds are missing: { $seeds }.
+    }
 study-answer-median = In half the wars the Republic has surrendered by the end of { $turn }.
 study-answer-survives = In most of the wars the Republic never surrenders.
 study-too-few = too few wars to tell.
@@ -97,9 +102,27 @@ study-position-unfit = This position cannot be played under that what-if. { $cau
 study-war-is-over = That war is over, so there is nothing left to play.
 study-seeds-run-out = The seeds would run past the largest there is. Begin with a smaller one.
 study-parts-differ = { $one } and { $other } are not parts of one study: their scenario, start, what-if, players or release differ.
-study-parts-overlap = The ranges of seeds in { $one } and { $other } overlap, so wars could be counted twice.
-study-bad-row = This row is missing, or is not as the study wrote it.
+study-parts-overlap = { $one } and { $other } overlap, so wars would be counted twice. Seeds in both: { $seeds }.
+study-part-unfinished = The study in { $path } is unfinished. It counts for the { $done } of its { $count } seeds that it has.
+study-rows-lost = { $path } should have the wars of { $count } seeds, and has those of { $done }. Seeds that lack a row: { $seeds }. The command that made it will play them again.
+study-no-wars = No war has been finished yet, so there is nothing to report.
+study-goes-on = Going on from the study in { $path }, which had { $done } of the { $count } seeds.
+study-can-go-on = The wars so far are kept, and the same command goes on from there.
+study-backed-up = The files that were there are now in { $path }.
+study-in-use = Another study is writing to { $path }. Wait for it to end, or name another folder.
 study-written = The report is in { $path }, with games.csv beside it.
+
+## A study's table
+
+table-no-header = No row names the columns, as "seed,setting,…" does, with commas, semicolons or tabs between them.
+table-missing-column = The column "{ $column }" is missing.
+table-repeated-column = There are two columns called "{ $column }".
+table-bad-number = The column "{ $column }" has "{ $found }", which is not a whole number with all its digits. Save the column with no rounding and no thousands separator.
+table-bad-cell = The column "{ $column }" has "{ $found }", which does not fit this study or the rest of the row.
+table-contradiction = The column "{ $column }" has "{ $found }", but the study and the rest of the row give "{ $expected }".
+table-repeated-seed = This war of seed { $seed } is already on line { $line }. Either the row was copied, or a spreadsheet has rounded the seeds.
+table-foreign-seeds = It has seeds that are not those of its study.ron: { $seeds }. Either rows were added, or a spreadsheet has rounded the seeds.
+table-same-setting = Both sides of the comparison are called "{ $name }", so their rows cannot be told apart once another program has saved the table.
 
 ## The report
 
@@ -210,6 +233,12 @@ wars-stop = Stop
 wars-resume = Go on
 wars-progress = { $done } of { $count } played
 wars-export = Export the report
+wars-in-use = Another study is being played, in another window or on an earlier screen. Stop it first.
+wars-not-stored = There is nowhere to store the latest wars. Export the report before you leave, or they will have to be played again.
+wars-replace = Begin another study?
+wars-replace-about = The new study takes the place of this one:
+wars-replace-export = Export it and begin
+wars-replace-discard = Discard it and begin
 wars-click-to-watch = Click to watch one of these wars.
 wars-fetching = Playing that war again
 wars-caption = Seed { $seed } · { $case } · { $nationalist } against { $republican }

@@ -65,6 +65,11 @@ study-pairs = { $count ->
     *[other] { $count } pares
     } de guerras desde { $turn }
 study-seeds = semillas { $first } a { $last }
+study-seed-range = { $first } a { $last }
+study-seeds-missing = { $count ->
+    [one] Falta la semilla { $seeds }.
+    *[other] Faltan { $count } semillas: { $seeds }.
+    }
 study-answer-median = En la mitad de las guerras, la República se ha rendido al acabar { $turn }.
 study-answer-survives = En la mayoría de las guerras, la República no llega a rendirse.
 study-too-few = hay muy pocas guerras para saberlo.
@@ -97,9 +102,27 @@ study-position-unfit = Esta posición no puede jugarse con esa hipótesis. { $ca
 study-war-is-over = Esa guerra ha terminado y no queda nada por jugar.
 study-seeds-run-out = Las semillas pasarían de la mayor posible. Empieza por una más pequeña.
 study-parts-differ = { $one } y { $other } no son partes de un mismo estudio: difieren en escenario, inicio, hipótesis, jugadores o versión.
-study-parts-overlap = Los rangos de semillas de { $one } y { $other } se solapan, y podrían contarse guerras dos veces.
-study-bad-row = Esta fila falta o no está como la escribió el estudio.
+study-parts-overlap = { $one } y { $other } se solapan, y habría guerras contadas dos veces. Semillas que están en ambos: { $seeds }.
+study-part-unfinished = El estudio de { $path } está sin terminar. Se cuenta lo que tiene: { $done } de sus { $count } semillas.
+study-rows-lost = { $path } debería tener las guerras de { $count } semillas y tiene las de { $done }. Semillas a las que les falta una fila: { $seeds }. El comando que lo creó las jugará de nuevo.
+study-no-wars = Aún no ha terminado ninguna guerra, así que no hay nada de que informar.
+study-goes-on = Se continúa el estudio de { $path }, que tenía { $done } de las { $count } semillas.
+study-can-go-on = Las guerras ya jugadas se conservan, y el mismo comando continúa desde ahí.
+study-backed-up = Los archivos que había están ahora en { $path }.
+study-in-use = Otro estudio está escribiendo en { $path }. Espera a que termine o indica otra carpeta.
 study-written = El informe está en { $path }, junto a games.csv.
+
+## La tabla de un estudio
+
+table-no-header = Ninguna fila da los nombres de las columnas, como «seed,setting,…», separados por comas, puntos y comas o tabuladores.
+table-missing-column = Falta la columna «{ $column }».
+table-repeated-column = Hay dos columnas llamadas «{ $column }».
+table-bad-number = La columna «{ $column }» contiene «{ $found }», que no es un número entero con todas sus cifras. Guarda la columna sin redondeo ni separador de miles.
+table-bad-cell = La columna «{ $column }» contiene «{ $found }», que no encaja con este estudio o con el resto de la fila.
+table-contradiction = La columna «{ $column }» contiene «{ $found }», pero el estudio y el resto de la fila dan «{ $expected }».
+table-repeated-seed = Esta guerra de la semilla { $seed } ya está en la línea { $line }. O se ha copiado la fila, o una hoja de cálculo ha redondeado las semillas.
+table-foreign-seeds = Tiene semillas que no son las de su study.ron: { $seeds }. O se han añadido filas, o una hoja de cálculo ha redondeado las semillas.
+table-same-setting = Los dos lados de la comparación se llaman «{ $name }», así que sus filas no se distinguen una vez que otro programa ha guardado la tabla.
 
 ## The report
 
@@ -210,6 +233,12 @@ wars-stop = Detener
 wars-resume = Continuar
 wars-progress = { $done } de { $count } jugadas
 wars-export = Exportar el informe
+wars-in-use = Se está jugando otro estudio, en otra ventana o en una pantalla anterior. Detenlo primero.
+wars-not-stored = No hay dónde guardar las últimas guerras. Exporta el informe antes de salir, o habrá que jugarlas de nuevo.
+wars-replace = ¿Empezar otro estudio?
+wars-replace-about = El nuevo estudio sustituye a este:
+wars-replace-export = Exportarlo y empezar
+wars-replace-discard = Descartarlo y empezar
 wars-click-to-watch = Pulsa para ver una de estas guerras.
 wars-fetching = Jugando de nuevo esa guerra
 wars-caption = Semilla { $seed } · { $case } · { $nationalist } contra { $republican }

@@ -1,9 +1,11 @@
 //! What a study found, in sentences and as a table.
 
+use std::ops::RangeInclusive;
+
 use crate::campaign::Turn;
 use crate::side::Side;
 use crate::store::ReadError;
-use crate::study::{Case, Design, Differences, Findings, Tally, WhatIfError};
+use crate::study::{Case, Design, Differences, Findings, Seeds, Tally, WhatIfError};
 use crate::text::{Language, printable, tr};
 
 impl Language {
@@ -29,19 +31,33 @@ impl Language {
         tr!(self, "study-players", nationalist = nationalist, republican = republican)
     }
 
+    /// `3 to 5, 9`.
+    pub fn seeds(self, seeds: &Seeds) -> String {
+        const MOST: usize = 100;
+        let range = |range: &RangeInclusive<u64>| match [range.start(), range.end()].map(u64::to_string) {
+            [first, last] if first == last => first,
+            [first, last] => tr!(self, "study-seed-range", first = first, last = last),
+        };
+        let listed = seeds.ranges().iter().take(MOST).map(range);
+        listed.chain((seeds.ranges().len() > MOST).then(|| "…".to_owned())).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn missing_seeds(self, seeds: &Seeds) -> String {
+        tr!(self, "study-seeds-missing", count = seeds.count(), seeds = self.seeds(seeds))
+    }
+
     /// How many wars, from where, and by whom.
     pub fn method(self, design: &Design, findings: &Findings) -> String {
-        let (seeds, turn) = (findings.seeds, self.turn(design.origin.start.turn()));
+        let (seeds, turn) = (&findings.seeds, self.turn(design.origin.start.turn()));
         let wars = match design.cases().len() {
-            1 => tr!(self, "study-wars", count = seeds.count, turn = turn),
-            _ => tr!(self, "study-pairs", count = seeds.count, turn = turn),
+            1 => tr!(self, "study-wars", count = seeds.count(), turn = turn),
+            _ => tr!(self, "study-pairs", count = seeds.count(), turn = turn),
         };
-        let (first, last) = (seeds.first.0.to_string(), seeds.last.0.to_string());
-        format!(
-            "{wars} ({}). {}.",
-            tr!(self, "study-seeds", first = first, last = last),
-            self.players(design)
-        )
+        let [first, last] = [seeds.first(), seeds.last()].map(|seed| seed.unwrap_or_default().0.to_string());
+        let range = tr!(self, "study-seeds", first = first, last = last);
+        let gaps = Some(seeds.gaps()).filter(|gaps| !gaps.is_empty());
+        let gaps = gaps.map(|gaps| self.missing_seeds(&gaps) + " ").unwrap_or_default();
+        format!("{wars} ({range}). {gaps}{}.", self.players(design))
     }
 
     /// The answer in one sentence: the median surrender, or how far the what-if moves it.

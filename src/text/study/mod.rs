@@ -1,6 +1,7 @@
 //! History, replays and studies in words: for the window, the terminal and the report alike.
 
 mod chronicle;
+mod errors;
 mod findings;
 mod report;
 mod settings;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, OpenUrl, RichText};
 
-use crate::store::FileKind;
+use crate::store::{FileError, FileKind, Library};
 use crate::text::{printable, tr};
 use crate::ui::shell::Shell;
 use crate::ui::{kit, platform, probe, theme};
@@ -12,20 +12,31 @@ use crate::ui::{kit, platform, probe, theme};
 /// The dialog that follows an export.
 pub struct Exported(PathBuf);
 
+/// As [`write`], and reports a failure.
+pub fn export(shell: &mut Shell, name: &str, files: &[(&str, Vec<u8>)]) -> Option<Exported> {
+    write(&shell.library, name, files).map_err(|error| shell.report(&error)).ok()?
+}
+
 /// Writes files into a new folder of the user's studies; the first is the one to read. A browser downloads them,
 /// and then there is no more to say.
-pub fn export(shell: &mut Shell, name: &str, files: &[(&str, Vec<u8>)]) -> Option<Exported> {
-    let (library, (first, _)) = (shell.library.clone(), files.first()?);
-    let folder = library.path(FileKind::Study, name).with_extension("").into_os_string();
-    let numbered = |number: u32| {
-        let mut folder = folder.clone();
+pub fn write(
+    library: &Library,
+    name: &str,
+    files: &[(&str, Vec<u8>)],
+) -> Result<Option<Exported>, FileError> {
+    let stem = library.path(FileKind::Study, name).with_extension("").into_os_string();
+    let numbered = |number: u64| {
+        let mut folder = stem.clone();
         folder.push(format!("-{number}"));
         PathBuf::from(folder)
     };
-    let folder = (1..10_000).map(numbered).find(|folder| !library.exists(&folder.join(first)))?;
-    let written = files.iter().try_for_each(|(file, contents)| library.write(&folder.join(file), contents));
-    written.map_err(|error| shell.report(&error)).ok()?;
-    platform::EXCHANGE.is_none().then(|| Exported(folder.join(first)))
+    let is_free =
+        |it: &PathBuf| !it.exists() && !files.iter().any(|(file, _)| library.exists(&it.join(file)));
+    let Some((folder, (first, _))) = (1..).map(numbered).find(is_free).zip(files.first()) else {
+        return Ok(None);
+    };
+    files.iter().try_for_each(|(file, contents)| library.write(&folder.join(file), contents))?;
+    Ok(platform::EXCHANGE.is_none().then(|| Exported(folder.join(first))))
 }
 
 /// Shows the dialog, if there is one, until it is closed.

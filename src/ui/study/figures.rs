@@ -18,6 +18,13 @@ pub struct Figures {
 }
 
 impl Figures {
+    /// The figures that a what-if sets, with the values that they have in the scenario that it gave.
+    pub fn of(what_if: &WhatIf, changed: &Scenario) -> Self {
+        let settings = changed.definition.settings();
+        let setting = |(name, _): &(String, _)| settings.iter().find(|it| it.name == *name).cloned();
+        Self { changed: what_if.set.iter().filter_map(setting).collect(), ..Self::default() }
+    }
+
     /// The changes as a what-if, if there are any.
     pub fn what_if(&self, language: Language, scenario: &Scenario) -> Option<WhatIf> {
         let set =

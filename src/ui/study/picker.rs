@@ -36,10 +36,18 @@ impl Starts {
         Self { given, opening: Case::opening(Arc::clone(scenario)), later: sound(shell, later), chosen: 0 }
     }
 
+    fn cases(&self) -> impl Iterator<Item = &Case> {
+        self.given.iter().chain([&self.opening]).chain(self.later.iter().map(|start| &start.case))
+    }
+
     pub fn case(&self) -> &Case {
-        let mut cases =
-            self.given.iter().chain([&self.opening]).chain(self.later.iter().map(|start| &start.case));
-        cases.nth(self.chosen).unwrap_or(&self.opening)
+        self.cases().nth(self.chosen).unwrap_or(&self.opening)
+    }
+
+    /// Chooses this start, and says whether it is on the list.
+    pub fn choose(&mut self, case: &Case) -> bool {
+        let place = self.cases().position(|it| it.is_same_start(case));
+        place.inspect(|&place| self.chosen = place).is_some()
     }
 
     /// What the chosen start's file says of it.
@@ -75,6 +83,15 @@ impl WhatIfs {
             figures: Figures::default(),
             chosen: 0,
         }
+    }
+
+    /// Chooses the what-if that gave a case.
+    pub fn choose(&mut self, case: &Case) {
+        let Some(what_if) = &case.what_if else { return };
+        self.chosen = 1 + self.ready.iter().position(|it| it == what_if).unwrap_or_else(|| {
+            self.figures = Figures::of(what_if, &case.scenario);
+            self.ready.len()
+        });
     }
 
     fn is_own(&self) -> bool {

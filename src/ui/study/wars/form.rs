@@ -2,16 +2,17 @@
 
 use egui::{Align, DragValue, Frame, Layout, RichText, ScrollArea, TopBottomPanel, Ui};
 
-use super::Wars;
-use super::run::Run;
+use super::open_study::OpenStudy;
+use super::{Wars, last};
 use crate::dice::Seed;
 use crate::side::Side;
+use crate::store::Manifest;
 use crate::study::Design;
 use crate::text::{Language, tr};
 use crate::ui::kit::{self, Button, Icon};
 use crate::ui::probe::Named;
 use crate::ui::shell::Shell;
-use crate::ui::study::{export, picker};
+use crate::ui::study::picker;
 use crate::ui::theme;
 
 /// The window keeps every war's record, for export; the command line has no limit.
@@ -26,10 +27,24 @@ impl Wars {
     pub(super) fn form(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let foot = TopBottomPanel::bottom("wars-foot").frame(Frame::NONE).show_separator_line(false);
         foot.show_inside(ui, |ui| self.controls(ui, shell));
-        let is_running = self.run.as_ref().is_some_and(Run::is_running);
+        let is_running = self.study.as_ref().is_some_and(OpenStudy::is_running);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.add_enabled_ui(!is_running, |ui| self.fields(ui, shell.language()));
         });
+    }
+
+    /// Sets the form to a study, if its start is on offer, so that asking for more wars adds to it.
+    pub(super) fn fill_in(&mut self, study: &OpenStudy) {
+        let design = study.design();
+        if !self.starts.choose(&design.origin) {
+            return;
+        }
+        if let [against, what_if] = design.cases() {
+            self.against.choose(against);
+            self.what_if.choose(what_if);
+        }
+        (self.levels, self.count) = (design.levels, study.wanted());
+        self.first_seed = study.manifest.first.0.try_into().unwrap_or(self.first_seed);
     }
 
     fn fields(&mut self, ui: &mut Ui, language: Language) {
@@ -80,39 +95,49 @@ impl Wars {
     fn controls(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (language, width) = (shell.language(), ui.available_width());
         ui.add_space(6.0);
-        if let Some(run) = &mut self.run {
-            kit::progress(ui, run.done() as f32 / run.wanted as f32);
-            ui.horizontal(|ui| {
-                ui.label(tr!(language, "wars-progress", done = run.done(), count = run.wanted));
-                if !run.is_running()
-                    && run.done() < run.wanted
+        if let Some(study) = &self.study {
+            if let Some(error) = &study.write_error {
+                kit::card(ui, |ui| kit::note(ui, tr!(language, "wars-not-stored")))
+                    .response
+                    .on_hover_text(language.study_error(error));
+            }
+            let (done, wanted) = (study.done(), study.wanted());
+            kit::progress(ui, done as f32 / wanted as f32);
+            let resume = ui.horizontal(|ui| {
+                ui.label(tr!(language, "wars-progress", done = done, count = wanted));
+                !study.is_running()
+                    && done < wanted
                     && kit::link(ui, "wars.resume", tr!(language, "wars-resume"))
-                {
-                    run.resume();
-                }
             });
+            if resume.inner {
+                self.play(shell, Manifest::new(study.design().clone(), study.manifest.first, wanted));
+            }
         }
         let wide = |name, text| Button::new(name, text).width(width).height(34.0);
-        match self.run.as_mut().filter(|run| run.is_running()) {
-            Some(run) if wide("wars.stop", tr!(language, "wars-stop")).show(ui).clicked() => run.stop(),
-            None if wide("wars.run", tr!(language, "wars-run")).primary().show(ui).clicked() => {
-                self.start(shell)
+        // The two buttons share a place, and a double click on Stop is not meant to play again.
+        let now = ui.input(|input| input.time);
+        let is_new_click =
+            now - self.stopped_at > ui.ctx().options(|it| it.input_options.max_double_click_delay);
+        let button = match self.study.as_ref().is_some_and(OpenStudy::is_running) {
+            true => wide("wars.stop", tr!(language, "wars-stop")),
+            false => wide("wars.run", tr!(language, "wars-run")).primary(),
+        };
+        if button.show(ui).clicked() {
+            match self.study.as_mut().filter(|study| study.is_running()) {
+                Some(study) => {
+                    study.stop();
+                    self.stopped_at = now;
+                }
+                None if is_new_click => self.start(shell),
+                None => {}
             }
-            _ => {}
         }
-        let ready = self.run.as_ref().filter(|run| run.done() > 0);
+        let ready = self.study.as_mut().filter(|study| study.done() > 0);
         let button = wide("wars.export", tr!(language, "wars-export")).with_icon(Icon::Download);
-        if let (true, Some(run)) = (button.enabled(ready.is_some()).show(ui).clicked(), ready) {
-            let name = run
-                .design
-                .cases()
-                .last()
-                .and_then(|case| case.what_if.as_ref())
-                .map_or("wars", |what_if| &what_if.id);
-            match run.files(language, self.history.as_deref()) {
-                Ok(files) => self.exported = export::export(shell, name, &files),
-                Err(error) => shell.warn(error.to_string(), None),
-            }
+        if let (true, Some(study)) = (button.enabled(ready.is_some()).show(ui).clicked(), ready)
+            && last::export(shell, study, &mut self.exported)
+        {
+            study.exported = study.done();
         }
     }
 
@@ -121,7 +146,7 @@ impl Wars {
         let what_if = self.what_if.chosen(language);
         let against = self.against.chosen(language).filter(|_| what_if.is_some());
         match Design::new(self.starts.case().clone(), self.levels, against.as_ref(), what_if.as_ref()) {
-            Ok(design) => self.run = Some(Run::start(design, Seed(self.first_seed.into()), self.count)),
+            Ok(design) => self.play(shell, Manifest::new(design, Seed(self.first_seed.into()), self.count)),
             Err(error) => shell.warn(language.what_if_error(&error), None),
         }
     }

@@ -1,8 +1,9 @@
 //! Many wars from any moment, and the difference that a what-if makes.
 
 mod form;
+mod last;
+mod open_study;
 mod results;
-mod run;
 
 use std::sync::Arc;
 
@@ -22,8 +23,9 @@ use crate::ui::probe;
 use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
 use crate::ui::task::Task;
+use last::NextStudy;
+use open_study::OpenStudy;
 use results::{Page, Results};
-use run::Run;
 
 pub struct Wars {
     history: Option<Arc<History>>,
@@ -33,7 +35,11 @@ pub struct Wars {
     levels: BySide<Level>,
     count: u64,
     first_seed: u32,
-    run: Option<Run>,
+    study: Option<OpenStudy>,
+    /// A study that waits for a yes before it displaces the last.
+    next: Option<NextStudy>,
+    /// When Stop was last clicked, in egui's seconds.
+    stopped_at: f64,
     results: Results,
     /// A war being played again to be watched, and its caption.
     fetching: Option<(Task<Game>, String)>,
@@ -51,19 +57,31 @@ impl Wars {
     }
 
     fn on(shell: &mut Shell, scenario: &Arc<Scenario>, given: Option<Case>) -> Self {
-        Self {
-            history: shell.history(scenario),
+        let last =
+            last::read(&shell.library).map_err(|it| shell.warn(shell.language().study_error(&it), None));
+        // From a game, only a study of that very moment is shown.
+        let fits = |last: &OpenStudy| given.as_ref().is_none_or(|it| it.is_same_start(&last.design().origin));
+        let last = last.ok().flatten().map(|(_, last)| last).filter(fits);
+        let mut screen = Self {
+            history: None,
             starts: Starts::new(shell, scenario, given),
             what_if: WhatIfs::new(shell, scenario),
             against: WhatIfs::new(shell, scenario),
             levels: BySide::from_fn(|_| Level::Recruit),
             count: 1000,
             first_seed: 1,
-            run: None,
-            results: Results::new(scenario),
+            study: None,
+            next: None,
+            stopped_at: f64::NEG_INFINITY,
+            results: Results::new(scenario, Page::Surrenders),
             fetching: None,
             exported: None,
+        };
+        if let Some(last) = last {
+            screen.fill_in(&last);
+            screen.show_study(shell, last);
         }
+        screen
     }
 
     fn top_bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -71,7 +89,7 @@ impl Wars {
         shell.back_button(ui);
         kit::heading(ui, tr!(language, "wars-title"));
         ui.add_space(12.0);
-        let has_results = self.run.as_ref().is_some_and(|run| run.done() > 0);
+        let has_results = self.study.as_ref().is_some_and(|study| study.done() > 0);
         for page in Page::ALL {
             let name = format!("wars.{}", page.name());
             let tab = Button::new(&name, tr!(language, &format!("wars-tab-{}", page.name())));
@@ -99,29 +117,34 @@ impl Wars {
 impl Screen for Wars {
     fn show(&mut self, egui: &Context, shell: &mut Shell) {
         let language = shell.language();
-        self.run.iter_mut().for_each(|run| run.poll(egui));
-        probe::fact(egui, "wars", self.run.as_ref().map_or(0, Run::done));
-        probe::fact(egui, "running", self.run.as_ref().is_some_and(Run::is_running));
+        self.study.iter_mut().for_each(|study| study.poll(egui));
+        probe::fact(egui, "wars", self.study.as_ref().map_or(0, OpenStudy::done));
+        probe::fact(egui, "running", self.study.as_ref().is_some_and(OpenStudy::is_running));
         kit::top_bar(egui, |ui| self.top_bar(ui, shell));
         kit::side_panel(egui, |ui| self.form(ui, shell));
         kit::page(egui, |ui| {
-            let Some(run) = self.run.as_ref().filter(|run| run.done() > 0) else {
+            let Some(study) = self.study.as_ref().filter(|study| study.done() > 0) else {
                 return results::introduction(ui, language);
             };
-            if let Some((trial, case)) = self.results.show(ui, shell, run, self.history.as_deref()) {
-                let levels = run.design.levels;
+            if let Some((trial, case)) = self.results.show(ui, shell, study, self.history.as_deref()) {
+                let levels = study.design().levels;
                 let caption = tr!(
                     language,
                     "wars-caption",
                     seed = trial.seed.0.to_string(),
-                    case = language.case(&run.design.cases()[case]),
+                    case = language.case(&study.design().cases()[case]),
                     nationalist = language.level(levels.nationalist),
                     republican = language.level(levels.republican)
                 );
-                self.fetching = Some((run.rerun(trial, case), caption));
+                self.fetching = Some((study.rerun(trial, case), caption));
             }
         });
         self.fetch(egui, shell);
+        self.ask_to_replace(egui, shell);
         export::show(egui, shell, &mut self.exported);
+    }
+
+    fn leave(&mut self, _: &mut Shell) {
+        self.study.iter_mut().for_each(OpenStudy::stop);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Grid, RichText, ScrollArea, Ui, vec2};
 
-use super::run::Run;
+use super::open_study::OpenStudy;
 use crate::campaign::{Hex, Scenario, Turn, Victory};
 use crate::study::{Estimate, History, Record, Tally, Trial, turn_of};
 use crate::text::{Language, tr};
@@ -39,6 +39,7 @@ impl Page {
 }
 
 pub struct Results {
+    pub scenario: Arc<Scenario>,
     pub page: Page,
     board: Board,
     timeline: Timeline,
@@ -61,10 +62,10 @@ pub fn introduction(ui: &mut Ui, language: Language) {
     }
 }
 
-/// A run, and what every page needs to show it.
-struct Sheet<'a> {
+/// A study, and what every page needs to show it.
+struct PageContext<'a> {
     language: Language,
-    run: &'a Run,
+    study: &'a OpenStudy,
     base: &'a Tally,
     history: Option<&'a History>,
     real_surrender: Option<Turn>,
@@ -74,10 +75,18 @@ struct Sheet<'a> {
 type Pick<'a> = (usize, Box<dyn Fn(&Record) -> bool + 'a>);
 
 impl Results {
-    pub fn new(scenario: &Arc<Scenario>) -> Self {
+    pub fn new(scenario: &Arc<Scenario>, page: Page) -> Self {
         let mut board = Board::new(Arc::clone(scenario), Tableau::default());
         board.camera.arrow_keys = false;
-        Self { page: Page::Surrenders, board, timeline: Timeline::default(), season: 0, case: 0, clicks: 0 }
+        Self {
+            scenario: Arc::clone(scenario),
+            page,
+            board,
+            timeline: Timeline::default(),
+            season: 0,
+            case: 0,
+            clicks: 0,
+        }
     }
 
     /// Shows the page, and tells which war, of which case, the user wants to watch.
@@ -85,51 +94,52 @@ impl Results {
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
-        run: &'a Run,
+        study: &'a OpenStudy,
         history: Option<&History>,
     ) -> Option<(&'a Trial, usize)> {
-        let (language, findings) = (shell.language(), &run.ledger.findings);
+        let (language, findings) = (shell.language(), &study.findings);
         let real_surrender =
-            history.and_then(|history| history.outcome(&run.design.origin.scenario)?.surrender());
-        let sheet = Sheet { language, run, base: findings.base(), history, real_surrender };
-        ui.label(RichText::new(language.answer(&run.design, findings)).font(theme::serif(21.0)));
+            history.and_then(|history| history.outcome(&study.design().origin.scenario)?.surrender());
+        let context = PageContext { language, study, base: findings.base(), history, real_surrender };
+        ui.label(RichText::new(language.answer(study.design(), findings)).font(theme::serif(21.0)));
         kit::note(
             ui,
-            format!("{} {}", language.method(&run.design, findings), tr!(language, "study-caveat")),
+            format!("{} {}", language.method(study.design(), findings), tr!(language, "study-caveat")),
         );
         if self.page == Page::Surrenders {
-            sheet.headlines(ui);
+            context.headlines(ui);
         }
         kit::subheading(ui, tr!(language, &format!("study-{}-title", self.page.name())));
         kit::note(ui, tr!(language, &format!("study-{}-how", self.page.name())));
-        if self.page != Page::Map && run.design.cases().len() > 1 {
+        if self.page != Page::Map && study.design().cases().len() > 1 {
             chart::legend(
                 ui,
                 CASES
                     .into_iter()
-                    .zip(run.design.cases())
+                    .zip(study.design().cases())
                     .map(|(colour, case)| (colour, false, language.case(case))),
             );
         }
         let (case, counted) = match self.page {
-            Page::Surrenders => sheet.surrenders(ui),
-            Page::Survival => sheet.survival(ui),
-            Page::Results => sheet.results(ui),
-            Page::Cities => sheet.cities(ui),
-            Page::Map => self.map(ui, shell, &sheet),
+            Page::Surrenders => context.surrenders(ui),
+            Page::Survival => context.survival(ui),
+            Page::Results => context.results(ui),
+            Page::Cities => context.cities(ui),
+            Page::Map => self.map(ui, shell, &context),
         }?;
-        let wars: Vec<_> = run.ledger.trials.iter().filter(|trial| counted(&trial.wars[case])).collect();
+        let wars: Vec<_> = study.trials.iter().filter(|trial| counted(&trial.wars[case])).collect();
         self.clicks += 1;
         Some((*wars.get((self.clicks - 1).checked_rem(wars.len())?)?, case))
     }
 
-    fn map(&mut self, ui: &mut Ui, shell: &Shell, sheet: &Sheet<'_>) -> Option<Pick<'static>> {
-        let (language, cases, calendar) = (sheet.language, sheet.run.design.cases(), sheet.base.calendar);
-        let last = sheet.base.never() - 1;
+    fn map(&mut self, ui: &mut Ui, shell: &Shell, context: &PageContext<'_>) -> Option<Pick<'static>> {
+        let (language, cases, calendar) =
+            (context.language, context.study.design().cases(), context.base.calendar);
+        let last = context.base.never() - 1;
         (self.season, self.case) = (self.season.min(last), self.case.min(cases.len() - 1));
         ui.horizontal(|ui| {
             let swatch = |share: f32| (heat(1.0 - share), false, language.percent(share.into()));
-            let front = sheet.history.map(|_| (theme::INK, true, tr!(language, "history-real-front")));
+            let front = context.history.map(|_| (theme::INK, true, tr!(language, "history-real-front")));
             if cases.len() > 1 {
                 kit::choice(
                     ui,
@@ -140,12 +150,12 @@ impl Results {
             }
             chart::legend(ui, [0.0, 0.5, 1.0].map(swatch).into_iter().chain(front));
         });
-        let (tally, season) = (&sheet.run.ledger.findings.tallies[self.case], self.season);
+        let (tally, season) = (&context.study.findings.tallies[self.case], self.season);
         ui.allocate_ui(ui.available_size() - vec2(0.0, 50.0), |ui| {
             let tint = |hex| heat(1.0 - tally.holds(season, hex).value as f32);
             let mut canvas =
                 self.board.show(ui, shell, Look { tint: Some(&tint), silent: true, ..Look::default() });
-            if let Some((history, turn)) = sheet.history.zip(tally.turn(season)) {
+            if let Some((history, turn)) = context.history.zip(tally.turn(season)) {
                 canvas.other_front(history.nationalist_after(turn), theme::INK);
             }
             let (map, scale) = (&cases[self.case].scenario.map, canvas.lens.scale);
@@ -174,9 +184,9 @@ impl Results {
     }
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> PageContext<'a> {
     fn headlines(&self, ui: &mut Ui) {
-        let (language, cases, findings) = (self.language, self.run.design.cases(), &self.run.ledger.findings);
+        let (language, cases, findings) = (self.language, self.study.design().cases(), &self.study.findings);
         kit::card(ui, |ui| {
             Grid::new("headlines").spacing([22.0, 2.0]).show(ui, |ui| {
                 kit::note(ui, tr!(language, "study-intervals"));
@@ -206,7 +216,7 @@ impl<'a> Sheet<'a> {
         share: impl Fn(&Tally, usize) -> Estimate<f64>,
     ) -> Shares<'n> {
         let (language, bins) = (self.language, 0..self.base.never() + usize::from(never));
-        let cases = self.run.design.cases().iter().zip(&self.run.ledger.findings.tallies);
+        let cases = self.study.design().cases().iter().zip(&self.study.findings.tallies);
         Shares {
             name,
             language,
@@ -237,7 +247,7 @@ impl<'a> Sheet<'a> {
     fn results(&self, ui: &mut Ui) -> Option<Pick<'a>> {
         let (language, names) = (self.language, Victory::ALL.map(|victory| self.language.victory(victory)));
         let shares = |tally: &Tally| (0..names.len()).map(|bin| tally.results.share(bin)).collect();
-        let cases = self.run.design.cases().iter().zip(&self.run.ledger.findings.tallies);
+        let cases = self.study.design().cases().iter().zip(&self.study.findings.tallies);
         let chart = Shares {
             name: "result",
             language,
@@ -247,7 +257,7 @@ impl<'a> Sheet<'a> {
             cases: cases.map(|(case, tally)| (language.case(case), shares(tally))).collect(),
             real: self
                 .real_surrender
-                .map(|turn| self.run.design.origin.scenario.victory.result(turn) as usize),
+                .map(|turn| self.study.design().origin.scenario.victory.result(turn) as usize),
         };
         let (case, bin) = chart.bars(ui)?;
         Some((case, Box::new(move |war| war.outcome.victory == Victory::ALL[bin])))
@@ -273,12 +283,14 @@ impl<'a> Sheet<'a> {
         let real = self.history.and_then(|history| history.fall_of(city));
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.horizontal(|ui| {
-            ui.label(RichText::new(&self.run.design.origin.scenario.map[city].name).font(theme::serif(18.0)));
+            ui.label(
+                RichText::new(&self.study.design().origin.scenario.map[city].name).font(theme::serif(18.0)),
+            );
             real.into_iter().for_each(|date| {
                 drop(kit::note(ui, format!("{}: {}", tr!(language, "history-in"), language.date(date))))
             });
         });
-        for (colour, tally) in CASES.into_iter().zip(&self.run.ledger.findings.tallies) {
+        for (colour, tally) in CASES.into_iter().zip(&self.study.findings.tallies) {
             chart::legend(ui, [(colour, false, language.median(tally.median(&tally.falls[index].1)))]);
         }
         let chart = Shares {
