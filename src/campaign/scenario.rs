@@ -131,7 +131,7 @@ pub struct VictoryRules {
     /// The Nationalists give up if the Republic holds all of these and has `give_up_ratio` times their factors.
     pub give_up_cities: Hexes,
     pub give_up_ratio: u8,
-    /// The result of a surrender by each turn, earliest first. Any other end is a Republican decisive victory.
+    /// The result of a surrender by each turn, earliest first, through the calendar's last turn.
     pub by_turn: Vec<(Turn, Victory)>,
 }
 

@@ -199,9 +199,16 @@ impl<'a> Checker<'a> {
             (cities("victory.cities", &file.cities), cities("victory.give_up_cities", &file.give_up_cities));
         self.errors.require(!file.by_turn.is_empty(), "victory.by_turn", || DefinitionError::Empty);
         let turns = self.ascending_turns("victory.by_turn", file.by_turn.iter().map(|(turn, _)| turn));
-        let by_turn =
-            turns.into_iter().zip(&file.by_turn).filter_map(|(turn, &(_, result))| Some((turn?, result)));
-        VictoryRules { cities, give_up_cities, give_up_ratio: file.give_up_ratio, by_turn: by_turn.collect() }
+        let mut by_turn: Vec<_> = turns
+            .into_iter()
+            .zip(&file.by_turn)
+            .filter_map(|(turn, &(_, result))| Some((turn?, result)))
+            .collect();
+        // The last row holds to the end of a longer calendar (2.5).
+        if let Some(((turn, _), calendar)) = by_turn.last_mut().zip(self.calendar) {
+            *turn = calendar.last.max(*turn);
+        }
+        VictoryRules { cities, give_up_cities, give_up_ratio: file.give_up_ratio, by_turn }
     }
 
     fn weather(&mut self) -> Weather {

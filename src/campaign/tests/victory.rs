@@ -1,6 +1,7 @@
 //! Chapter 2.
 
 use super::*;
+use crate::campaign::Scenario;
 
 const VICTORY_CITIES: &str = "bilbao barcelona madrid valencia";
 
@@ -95,4 +96,15 @@ fn r2_5_the_date_of_the_surrender_is_the_result() {
         let t = republican(End, "").turn(turn).nationalist(VICTORY_CITIES).start();
         assert_eq!((t.victory(), t.now()), (Some(victory), (turn.into(), Republican, Phase::Over)));
     }
+}
+
+#[test]
+fn r2_5_the_last_row_holds_to_the_end_of_a_longer_calendar() {
+    let mut definition = Scenario::classic().definition.clone();
+    definition.scenario.last_turn = "Fall 1941".into();
+    let rules = definition.check().unwrap().victory;
+    let results = ["Summer 1939", "Fall 1939", "Winter 1939", "Fall 1941"]
+        .map(|turn| rules.result(turn.parse().unwrap()));
+    let (minor, major) = (Victory::RepublicanMinor, Victory::RepublicanMajor);
+    assert_eq!(results, [minor, major, major, major]);
 }
