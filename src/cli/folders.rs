@@ -16,7 +16,7 @@ use crate::text::{printable, tr};
 pub struct Export {
     #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
     folder: PathBuf,
-    /// Overwrite files that you have changed
+    /// Overwrite files that you have changed, keeping each as FILE.bak
     #[arg(long)]
     force: bool,
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{FileError, FileKind, Library, Source};
 use crate::campaign::{STANDARD_MAP, STANDARD_SCENARIO};
+use crate::names::fold;
 
 /// The name of the scenario that is played unless another is asked for.
 pub const STANDARD: &str = "spain-1936";
@@ -48,6 +49,10 @@ pub(super) fn of(kind: FileKind) -> impl Iterator<Item = BuiltIn> {
     all().filter(move |file| file.kind == kind)
 }
 
+pub(super) fn named(kind: FileKind, name: &str) -> Option<BuiltIn> {
+    of(kind).find(|file| fold(file.name) == fold(name))
+}
+
 impl BuiltIn {
     pub fn source(self) -> Result<Source, FileError> {
         Source::new(format!("{}.ron", self.name), self.text)
@@ -63,13 +68,18 @@ pub enum Exported {
 }
 
 impl Library {
-    /// Writes out the built-in files, laid out as the user's folder is.
+    /// Writes out the built-in files, laid out as the user's folder is. A changed file that is overwritten is
+    /// kept as `FILE.bak`.
     pub fn export(&self, to: &Path, overwrite: bool) -> Result<Vec<Exported>, FileError> {
         let export = |file: BuiltIn| {
             let folder = to.join(file.kind.folder());
-            let path = folder.join(format!("{}.ron", file.name));
-            if !overwrite && self.differs(&path, file.text) {
-                return Ok(Exported::Kept(path));
+            let path =
+                self.find_in(&folder, file.name).unwrap_or_else(|| folder.join(format!("{}.ron", file.name)));
+            if self.differs(&path, file.text.as_bytes()) {
+                if !overwrite {
+                    return Ok(Exported::Kept(path));
+                }
+                self.keep_copy(&path)?;
             }
             self.make_folder(&folder)?;
             self.write(&path, file.text).map(|()| Exported::Written(path))

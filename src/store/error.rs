@@ -40,6 +40,12 @@ pub enum ReadError {
         known: u32,
     },
     Truncated,
+    /// The bytes are not all in one encoding that can be told.
+    Encoding,
+    /// The bracket opened on this line should have been closed here.
+    LostBracket {
+        opened: usize,
+    },
     /// A save that cannot be read. The diagnostics after this one give the details.
     Damaged,
     Expected(Syntax),
@@ -89,7 +95,11 @@ pub enum Syntax {
     NumberInRange,
     Switch,
     Text,
-    ClosingQuote,
+    PairedQuotes,
+    /// In place of curly ones.
+    StraightQuotes,
+    /// In place of single ones.
+    DoubleQuotes,
     Word,
     List,
     Record,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{FileEntry, FileError, FileKind, ReadError, Source, Storage, built_in, to_text};
+use super::{FileEntry, FileError, FileKind, LARGEST, ReadError, Source, Storage, built_in, to_text};
 use crate::names::{fold, nearest};
 
 /// The way to every file. Clones share their storage.
@@ -19,6 +19,9 @@ pub struct Library {
 }
 
 impl Library {
+    /// The name of the position that the set-up editor last played. No typed name becomes this one.
+    pub const EDITED: &str = "<editor>";
+
     pub fn new(storage: impl Storage + 'static, data: &Path, configuration: &Path) -> Self {
         Self { storage: Arc::new(storage), data: data.to_owned(), configuration: configuration.to_owned() }
     }
@@ -30,6 +33,16 @@ impl Library {
 
     pub fn folder(&self, kind: FileKind) -> PathBuf {
         if kind == FileKind::Settings { self.configuration.clone() } else { self.data.join(kind.folder()) }
+    }
+
+    /// Where the set-up editor keeps its own files, apart from the user's positions.
+    pub fn editor_folder(&self) -> PathBuf {
+        self.data.join("editor")
+    }
+
+    /// Where the position named [`Self::EDITED`] lies.
+    pub fn edited_path(&self) -> PathBuf {
+        self.editor_folder().join("played.ron")
     }
 
     /// Where the user's file of this name belongs. Whatever was typed, it is a name that every system allows.
@@ -57,20 +70,21 @@ impl Library {
     /// Copies a file that is about to be replaced to `FILE.bak`, and says where; `None` if there is nothing to keep.
     /// No copy replaces another: an earlier one moves to `FILE.1.bak`, `FILE.2.bak` and so on.
     pub fn keep_copy(&self, path: &Path) -> Result<Option<PathBuf>, FileError> {
-        if self
-            .storage
-            .list(path.parent().unwrap_or(path))
-            .iter()
-            .all(|it| it.path.file_name() != path.file_name())
-        {
+        self.copy_aside(path, "bak")
+    }
+
+    fn copy_aside(&self, path: &Path, extension: &str) -> Result<Option<PathBuf>, FileError> {
+        if !self.is_listed(path) {
             return Ok(None);
         }
         let copy =
             |from: &Path, to: &Path| self.storage.copy(from, to).map_err(|error| cannot_write(to, error));
-        let kept = path.with_added_extension("bak");
-        if self.exists(&kept) {
-            let mut numbered = (1_u64..).map(|number| path.with_added_extension(format!("{number}.bak")));
-            numbered.find(|free| !self.exists(free)).map_or(Ok(()), |free| copy(&kept, &free))?;
+        let kept = path.with_added_extension(extension);
+        if self.storage.read(path).map_or(true, |bytes| self.differs(&kept, &bytes)) && self.is_listed(&kept)
+        {
+            let mut numbered =
+                (1_u64..).map(|number| path.with_added_extension(format!("{number}.{extension}")));
+            numbered.find(|free| !self.is_listed(free)).map_or(Ok(()), |free| copy(&kept, &free))?;
         }
         copy(path, &kept).map(|()| Some(kept))
     }
@@ -87,9 +101,41 @@ impl Library {
         self.storage.read(path).is_ok()
     }
 
-    /// Whether a file is there, with other contents than these.
-    pub(super) fn differs(&self, path: &Path, text: &str) -> bool {
-        self.storage.read(path).is_ok_and(|bytes| bytes != text.as_bytes())
+    /// Whether a file is there, even one that cannot be read.
+    fn is_listed(&self, path: &Path) -> bool {
+        self.exists(path)
+            || self
+                .storage
+                .list(path.parent().unwrap_or(path))
+                .iter()
+                .any(|it| it.path.file_name() == path.file_name())
+    }
+
+    /// Whether a file is there that is not known to have these contents.
+    pub(super) fn differs(&self, path: &Path, contents: &[u8]) -> bool {
+        self.storage
+            .read(path)
+            .map_or_else(|_| self.is_listed(path), |bytes| bytes != contents || bytes.len() > LARGEST)
+    }
+
+    /// The file at a path or, in a folder where files go by name, one whose name folds alike.
+    pub fn namesake(&self, path: &Path) -> Option<PathBuf> {
+        let alike =
+            || self.kind_and_name(path).and_then(|(kind, name)| self.find_in(&self.folder(kind), &name));
+        self.is_listed(path).then(|| path.to_owned()).or_else(alike)
+    }
+
+    /// Whether a file at a path would take a built-in one's place.
+    pub fn overrides_built_in(&self, path: &Path) -> bool {
+        self.kind_and_name(path).is_some_and(|(kind, name)| built_in::named(kind, stem(&name)).is_some())
+    }
+
+    /// What a file at a path would be known as, if it lies in one of the user's folders.
+    fn kind_and_name(&self, path: &Path) -> Option<(FileKind, String)> {
+        let real = |folder: &Path| folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        let folder = real(path.parent().filter(|_| is_ron(path))?);
+        let kind = FileKind::ALL.into_iter().find(|&kind| real(&self.folder(kind)) == folder)?;
+        Some((kind, path.file_name()?.to_string_lossy().into_owned()))
     }
 
     /// The user's files of a kind, by name.
@@ -97,12 +143,9 @@ impl Library {
         self.list_in(&self.folder(kind))
     }
 
-    pub(super) fn list_in(&self, folder: &Path) -> Vec<FileEntry> {
+    pub fn list_in(&self, folder: &Path) -> Vec<FileEntry> {
         let mut entries = self.storage.list(folder);
-        entries.retain(|entry| {
-            entry.path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-                && !entry.name().starts_with('.')
-        });
+        entries.retain(|entry| is_ron(&entry.path) && !entry.name().starts_with('.'));
         entries.sort_by_cached_key(|entry| (fold(&entry.name()), entry.path.clone()));
         entries
     }
@@ -110,7 +153,9 @@ impl Library {
     /// The names of the built-in files of a kind, and then of the user's others.
     pub fn names(&self, kind: FileKind) -> Vec<String> {
         let mut names: Vec<_> = built_in::of(kind).map(|file| file.name.to_owned()).collect();
-        for name in self.list(kind).iter().map(FileEntry::name) {
+        let edited = kind == FileKind::Position && self.exists(&self.edited_path());
+        for name in self.list(kind).iter().map(FileEntry::name).chain(edited.then(|| Self::EDITED.to_owned()))
+        {
             if !names.iter().any(|known| fold(known) == fold(&name)) {
                 names.push(name);
             }
@@ -120,12 +165,13 @@ impl Library {
 
     /// The user's file of this name, or else the built-in one.
     pub fn named(&self, kind: FileKind, name: &str) -> Result<Source, FileError> {
-        if let Some(path) = self.find_in(&self.folder(kind), name) {
+        let edited = (kind == FileKind::Position && name == Self::EDITED).then(|| self.edited_path());
+        if let Some(path) = self.find_in(&self.folder(kind), name).or(edited) {
             return self.read(&path);
         }
         let missing =
             || FileError::new(name, ReadError::NotFound { nearest: nearest(name, self.names(kind)) });
-        built_in::of(kind).find(|file| fold(file.name) == fold(stem(name))).ok_or_else(missing)?.source()
+        built_in::named(kind, stem(name)).ok_or_else(missing)?.source()
     }
 
     /// What a flag asks for: the file at a path, or else the one of that name.
@@ -149,29 +195,34 @@ impl Library {
         self.path(FileKind::Settings, "settings")
     }
 
-    /// The stored settings, or the defaults if there are none. A faulty file is copied aside, out of harm's way.
+    /// The stored settings, or the defaults if there are none. A faulty file is copied to `settings.ron.bad`.
     pub fn settings<T: DeserializeOwned + Default>(&self) -> Result<T, FileError> {
         let path = self.settings_path();
         match self.read(&path).and_then(|source| source.parse(FileKind::Settings)) {
             Err(error) if error.is_not_found() => Ok(T::default()),
-            Err(error) => {
-                if let Ok(bytes) = self.storage.read(&path) {
-                    // The fault in the file is the thing to report, whether or not the copy is made.
-                    let _ = self.write(&path.with_extension("ron.bad"), bytes);
-                }
-                Err(error)
-            }
-            settings => settings,
+            // The error in the file is the thing to report, whether or not the copy is made.
+            settings => settings.inspect_err(|_| drop(self.copy_aside(&path, "bad"))),
         }
     }
 
-    pub fn write_settings(&self, settings: &impl Serialize) -> Result<(), FileError> {
+    /// Replaces a faulty file only once it has been copied.
+    pub fn write_settings<T: Serialize + DeserializeOwned + Default>(
+        &self,
+        settings: &T,
+    ) -> Result<(), FileError> {
+        if self.settings::<T>().is_err() {
+            self.copy_aside(&self.settings_path(), "bad")?;
+        }
         self.write(&self.settings_path(), to_text(settings, 2))
     }
 }
 
 fn cannot_write(path: &Path, error: io::Error) -> FileError {
     FileError::new(path.display(), ReadError::CannotWrite(error.into()))
+}
+
+fn is_ron(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
 }
 
 /// A name without its `.ron`.
@@ -188,6 +239,10 @@ fn file_name(typed: &str) -> String {
     let allowed = |c: char| if c.is_control() || r#"<>:"/\|?*"#.contains(c) { '-' } else { c };
     let name: String = stem(typed).chars().map(allowed).take(LONGEST).collect();
     let name = name.trim_matches(['.', ' ']);
+    // A name that still ends in `.ron` would be looked up without it.
+    if stem(name) != name {
+        return file_name(name);
+    }
     // Windows keeps these for devices, whatever follows a dot.
     let device = name.split('.').next().unwrap_or_default().to_ascii_lowercase();
     let numbered = device.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -207,6 +262,7 @@ mod tests {
             ("война.RON", "война.ron"),
             ("../../x", "-..-x.ron"),
             ("what? a:b", "what- a-b.ron"),
+            ("x.ron.ron.", "x.ron"),
             ("NUL", "_NUL.ron"),
             ("com1.x", "_com1.x.ron"),
             (" . ", "_.ron"),

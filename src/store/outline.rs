@@ -1,7 +1,10 @@
 //! The brackets and words of a RON text, by which an error finds its line. The values are `ron`'s to read.
 
+mod punctuation;
+
 use std::ops::Range;
 
+pub use self::punctuation::slip;
 use crate::names::fold;
 
 /// Brackets within brackets. The deepest built-in file needs a quarter of it.

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::built_in::STANDARD;
 use super::{FileError, FileKind, Library, ReadError, Source, to_text};
 use crate::campaign::{
-    Definition, DefinitionErrors, Map, MapDef, Position, Scenario, ScenarioDef, Setup, State, limits,
+    Definition, DefinitionError, DefinitionErrors, Map, MapDef, Position, Scenario, ScenarioDef, Setup,
+    State, limits,
 };
 
 impl Library {
@@ -53,6 +54,16 @@ impl Library {
             }
             _ => error,
         })
+    }
+}
+
+impl Source {
+    /// Refuses a scenario whose file leaves the result of a late surrender unsaid. It can be played all the same (2.5).
+    pub fn check_results(&self, scenario: &Scenario) -> Result<(), FileError> {
+        let (rows, last) = (&scenario.definition.scenario.victory.by_turn, scenario.calendar.last);
+        let row = rows.last().and_then(|(turn, _)| turn.parse().ok()).filter(|&row| row < last);
+        let error = row.map(|row| ReadError::Campaign(DefinitionError::ResultsEndEarly { row, last }));
+        error.map_or(Ok(()), |error| Err(self.faults_at([("victory.by_turn", error)])))
     }
 }
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::decode::decode;
-use super::outline::{Outline, TooDeep, same_word};
+use super::outline::{Outline, TooDeep, same_word, slip};
 use super::{FileDiagnostic, FileError, FileKind, ReadError, Syntax};
 use crate::campaign::{limits, notation};
 use crate::diagnostics::{self, Diagnostics};
@@ -33,7 +33,12 @@ impl Source {
         if bytes.as_ref().len() > LARGEST {
             return Err(FileError::new(name, ReadError::TooLarge));
         }
-        Ok(Self { name: name.to_string(), path: None, text: decode(bytes.as_ref()) })
+        let source = |text| Self { name: name.to_string(), path: None, text };
+        decode(bytes.as_ref()).map(source).map_err(|text| {
+            // The encoding is not what is wrong with a picture.
+            let is_ours = Outline::of(&text).is_ok_and(|outline| outline.is_record());
+            FileError::new(name, if is_ours { ReadError::Encoding } else { ReadError::Foreign })
+        })
     }
 
     pub(super) fn at(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
@@ -55,10 +60,11 @@ impl Source {
 
     /// What the file seems to be, even if it is faulty.
     pub fn kind(&self) -> Result<FileKind, FileError> {
-        let outline = self.outline()?;
-        FileKind::of(&outline).ok_or_else(|| {
-            self.whole(if outline.unclosed { ReadError::Truncated } else { ReadError::Foreign })
-        })
+        let kind = self.outline().and_then(|outline| {
+            let unknown = if outline.unclosed { ReadError::Truncated } else { ReadError::Foreign };
+            FileKind::of(&outline).ok_or_else(|| self.whole(unknown))
+        });
+        kind.map_err(|error| self.slip().unwrap_or(error))
     }
 
     /// The file as a value. Its fields and words may be in any case.
@@ -72,12 +78,13 @@ impl Source {
         kind: FileKind,
         check: impl FnOnce(T) -> Result<U, FileError>,
     ) -> Result<U, FileError> {
-        self.identify(kind)?;
+        self.identify(kind).map_err(|error| self.slip().unwrap_or(error))?;
         let (value, mut errors) = self.parse_mending();
         match value.map(check) {
             Some(Ok(checked)) if errors.is_empty() => return Ok(checked),
             Some(Err(FileError(more))) => errors.extend(more),
-            _ => {}
+            Some(Ok(_)) => {}
+            None => errors = self.slip().map_or(errors, |FileError(slip)| slip),
         }
         errors.sort_by_key(|found| (found.file != self.name, found.line));
         Err(FileError(errors))
@@ -102,6 +109,13 @@ impl Source {
 
     fn diagnostic(&self, line: Option<usize>, cause: ReadError) -> FileDiagnostic {
         FileDiagnostic { file: self.name.clone(), line, cause }
+    }
+
+    /// The wrong quotation mark or lost bracket, if any, from which the other errors of an unreadable file follow.
+    fn slip(&self) -> Option<FileError> {
+        let is_foreign = Outline::of(&self.text).is_ok_and(|outline| !outline.is_record());
+        let (offset, cause) = slip(&self.text).filter(|_| !is_foreign)?;
+        Some(self.diagnostic(Some(line_at(&self.text, offset)), cause).into())
     }
 
     fn outline(&self) -> Result<Outline<'_>, FileError> {
@@ -247,7 +261,7 @@ fn cause_of(error: &Error) -> ReadError {
         Error::InvalidValueForType { ref expected, .. } if expected.contains("-bit") => Syntax::NumberInRange,
         Error::ExpectedBoolean => Syntax::Switch,
         Error::ExpectedString => Syntax::Text,
-        Error::ExpectedStringEnd => Syntax::ClosingQuote,
+        Error::ExpectedStringEnd => Syntax::PairedQuotes,
         Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => Syntax::Word,
         Error::ExpectedArray => Syntax::List,
         Error::ExpectedStructLike

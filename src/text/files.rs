@@ -41,6 +41,8 @@ impl Language {
                 tr!(self, "file-newer", version = version.to_string(), known = *known)
             }
             ReadError::Truncated => tr!(self, "file-truncated"),
+            ReadError::Encoding => tr!(self, "file-encoding"),
+            ReadError::LostBracket { opened } => tr!(self, "syntax-lost-bracket", line = *opened),
             ReadError::Damaged => tr!(self, "file-damaged"),
             ReadError::Expected(syntax) => self.syntax(*syntax),
             ReadError::UnknownField { text, nearest, valid } => {
@@ -139,6 +141,9 @@ impl Language {
                 let [turn, first, last] = [turn, first, last].map(ToString::to_string);
                 tr!(self, "definition-outside-calendar", turn = turn, first = first, last = last)
             }
+            DefinitionError::ResultsEndEarly { row, last } => {
+                tr!(self, "definition-results-end-early", row = row.to_string(), last = last.to_string())
+            }
             DefinitionError::NotAdjacent(one, other) => {
                 tr!(self, "definition-not-adjacent", one = one, other = other)
             }
@@ -197,7 +202,9 @@ impl Language {
             Syntax::NumberInRange => tr!(self, "syntax-number-in-range"),
             Syntax::Switch => tr!(self, "syntax-switch"),
             Syntax::Text => tr!(self, "syntax-text"),
-            Syntax::ClosingQuote => tr!(self, "syntax-closing-quote"),
+            Syntax::PairedQuotes => tr!(self, "syntax-paired-quotes"),
+            Syntax::StraightQuotes => tr!(self, "syntax-straight-quotes"),
+            Syntax::DoubleQuotes => tr!(self, "syntax-double-quotes"),
             Syntax::Word => tr!(self, "syntax-word"),
             Syntax::List => tr!(self, "syntax-list"),
             Syntax::Record => tr!(self, "syntax-record"),

@@ -71,12 +71,13 @@ fn an_export_keeps_what_was_changed_unless_it_is_forced() {
     assert!(desk.read(SCENARIO).contains("income: 12"));
     desk.done(&["export", "mods", "--force"]);
     assert!(!desk.read(SCENARIO).contains("income: 12"));
+    assert!(desk.read(&format!("{SCENARIO}.bak")).contains("income: 12"));
 }
 
 #[test]
-fn check_lists_every_fault_with_its_file_line_and_nearest_name() {
+fn check_lists_every_error_with_its_file_line_and_nearest_name() {
     let desk = exported();
-    let faults = [
+    let errors = [
         (SCENARIO, "carry_over: 5", "cary_over: 5", "carry_over"),
         (SCENARIO, "arm: Armor", "arm: Armour", "\"Armor\""),
         (SCENARIO, "landings:", "music: [(1, 2)], landings:", "\"music\""),
@@ -85,12 +86,12 @@ fn check_lists_every_fault_with_its_file_line_and_nearest_name() {
         (SCENARIO, "(\"Fall 1938\", N", "(\"Fal 1938\", N", "\"Fall 1938\""),
         (MAP, "(\"T12\", \"U11\")", "(\"T12\", \"Z7\")", "do not touch"),
     ];
-    for (file, right, wrong, _) in faults {
+    for (file, right, wrong, _) in errors {
         desk.edit(file, right, wrong);
     }
     let report = desk.refused(&["check", SCENARIO]);
-    assert_eq!(report.lines().count(), faults.len(), "{report}");
-    for (file, _, wrong, advice) in faults {
+    assert_eq!(report.lines().count(), errors.len(), "{report}");
+    for (file, _, wrong, advice) in errors {
         let place = format!("{}:{}: ", file.rsplit('/').next().unwrap(), line_of(&desk, file, wrong));
         assert!(
             report.lines().any(|line| line.contains(&place) && line.contains(advice)),
@@ -138,4 +139,34 @@ fn a_save_outlives_its_scenario() {
     desk.done(&["order", "war.ron", "end", "end", "end", "end"]);
     assert_eq!(desk.json(&["show", "war.ron"])["brp"]["Republican"], 21);
     assert_has(&desk.done(&["options", "--from", "war.ron"]), &["republican-brp=21"]);
+}
+
+#[test]
+fn an_export_hides_no_file_whose_name_folds_alike() {
+    let desk = exported();
+    let (own, built_in) =
+        ("mods/scenario/positions/spring_1938.ron", "mods/scenario/positions/spring-1938.ron");
+    fs::remove_file(desk.path(built_in)).unwrap();
+    desk.write(own, "mine");
+    assert_has(&desk.run(&["export", "mods"], 1).1, &["spring_1938.ron", "--force"]);
+    assert!(!desk.path(built_in).exists());
+}
+
+#[test]
+fn a_slip_of_punctuation_is_named_at_its_own_line() {
+    let slips = [
+        ("\"spain\",", "\"spain,", "no partner"),
+        ("\"Fall 1939\",\n\n", "\"Fall 1939,\n\n", "no partner"),
+        ("\"Fall 1939\",\n\n", "Fall 1939\",\n\n", "no partner"),
+        ("\"Fall 1939\",\n\n", "\"Fall 1939”,\n\n", "curly"),
+        ("\"spain\",", "“spain”,", "curly"),
+        ("\"spain\",", "'spain',", "Single"),
+        ("[\"portugal\"],", "[\"portugal\",", "closing bracket"),
+    ];
+    for (right, wrong, cause) in slips {
+        let desk = exported();
+        desk.edit(SCENARIO, right, wrong);
+        let line = 1 + desk.read(SCENARIO).split_once(wrong).unwrap().0.matches('\n').count();
+        assert_has(&desk.refused(&["check", SCENARIO]), &[&format!(".ron:{line}: "), cause]);
+    }
 }

@@ -45,6 +45,11 @@ pub enum DefinitionError {
         first: Turn,
         last: Turn,
     },
+    /// The last row of results is for an earlier turn than the last.
+    ResultsEndEarly {
+        row: Turn,
+        last: Turn,
+    },
     NotAdjacent(String, String),
     NotACity(String),
     /// The kind or bloc belongs to the other side.
