@@ -6,17 +6,24 @@ editor-redo = Redo (Ctrl+Y)
 editor-clear = Clear the counters
 editor-opening = Back to the opening
 editor-open = Open…
+editor-earlier = Earlier drafts
+editor-draft = { $number }. { $turn }, { $count ->
+        [one] one counter
+       *[other] { $count } counters
+    }
+editor-set-aside = The draft that was here is under Earlier drafts.
+editor-played = From the set-up editor
 editor-save = Save…
 editor-play = Play from here
 editor-file-name = My position
 editor-board = Counters and control
 editor-moment = Date and BRPs
-editor-hand = Move
+editor-move = Move
 editor-brush = { $side ->
         [Nationalist] Nationalist hex
        *[Republican] Republican hex
     }
-editor-prompt-hand = Drag a counter to move it, or right-click to remove it. To add one, choose it below.
+editor-prompt-move = Drag a counter to move it, or right-click to remove it. To add one, choose it below.
 editor-prompt-brush = Click or sweep over hexes to give them to this side.
 editor-prompt-place = Click a hex to place this counter. An empty hex passes to its side.
 editor-prompt-moment = Play begins at the start of this phase, with these BRPs in hand.

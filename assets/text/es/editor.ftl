@@ -6,17 +6,24 @@ editor-redo = Rehacer (Ctrl+Y)
 editor-clear = Quitar las fichas
 editor-opening = Volver al despliegue inicial
 editor-open = Abrir…
+editor-earlier = Borradores anteriores
+editor-draft = { $number }. { $turn }, { $count ->
+        [one] una ficha
+       *[other] { $count } fichas
+    }
+editor-set-aside = El borrador que había está en Borradores anteriores.
+editor-played = Del editor de despliegue
 editor-save = Guardar…
 editor-play = Jugar desde aquí
 editor-file-name = Mi posición
 editor-board = Fichas y control
 editor-moment = Fecha y BRP
-editor-hand = Mover
+editor-move = Mover
 editor-brush = { $side ->
         [Nationalist] Z. nacional
        *[Republican] Z. republicana
     }
-editor-prompt-hand = Arrastra una ficha para moverla, o quítala con el botón derecho. Para añadir una, elígela abajo.
+editor-prompt-move = Arrastra una ficha para moverla, o quítala con el botón derecho. Para añadir una, elígela abajo.
 editor-prompt-brush = Pulsa o arrastra sobre los hexágonos para dárselos a este bando.
 editor-prompt-place = Pulsa un hexágono para colocar esta ficha. Si está vacío, pasa a su bando.
 editor-prompt-moment = La partida empieza al principio de esta fase, con estos BRP en mano.

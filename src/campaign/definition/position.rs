@@ -82,6 +82,23 @@ impl Position {
 
     /// The set-up, which [`State::from_setup`](crate::campaign::State::from_setup) will accept.
     pub fn check(&self, scenario: &Scenario) -> Result<Setup, DefinitionErrors> {
+        let (setup, errors) = self.read(scenario);
+        errors.finish(Some(setup))
+    }
+
+    /// The set-up as an editor may leave it, with counters where the rules do not allow them.
+    pub fn draft(&self, scenario: &Scenario) -> Result<Setup, DefinitionErrors> {
+        use DefinitionError::*;
+        let (setup, errors) = self.read(scenario);
+        let others = errors.into_iter().filter_map(|found| match found.cause {
+            Gone(_) | NotArrived(_) | MarkedOffMap(_) | Collapsed(_) => None,
+            InEnemyHex { .. } | Overstacked { .. } | AircraftOutsideCity { .. } => None,
+            cause => Some((found.at, cause)),
+        });
+        DefinitionErrors::from_iter(others).finish(Some(setup))
+    }
+
+    fn read(&self, scenario: &Scenario) -> (Setup, DefinitionErrors) {
         let mut errors = DefinitionErrors::new();
         errors.range("version", self.version, 1..=VERSION.into());
         for (at, label, longest) in
@@ -107,8 +124,7 @@ impl Position {
             scenario.collapse.as_ref(),
         );
         // With no sound date, the last one blames no counter for arriving too early.
-        let setup = board.setup(&mut errors, "", self, turn.unwrap_or(last));
-        errors.finish(Some(setup))
+        (board.setup(&mut errors, "", self, turn.unwrap_or(last)), errors)
     }
 }
 

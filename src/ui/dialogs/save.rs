@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use egui::text::{CCursor, CCursorRange};
 use egui::{Context, Key, Modifiers, TextEdit, Ui, vec2};
 
-use crate::names::fold;
 use crate::store::{FileError, FileKind, LARGEST, Library, ReadError};
 use crate::text::tr;
 use crate::ui::kit::{self, Button, Icon};
@@ -17,34 +16,48 @@ pub struct SaveAs {
     kind: FileKind,
     name: String,
     text: String,
-    /// The name that `path` and `taken` were worked out for.
+    /// The name that `path` and `holder` were worked out for.
     checked: Option<String>,
     path: PathBuf,
-    /// Whether a file is there already.
-    taken: bool,
+    holder: Holder,
     error: Option<FileError>,
+}
+
+/// What has the typed name already.
+#[derive(Clone, Copy, PartialEq)]
+enum Holder {
+    Nothing,
+    File,
+    /// A file whose name is spelt otherwise, but folds alike.
+    Alike,
+    BuiltIn,
 }
 
 impl SaveAs {
     pub fn new(kind: FileKind, name: String, text: String) -> Self {
-        Self { kind, name, text, checked: None, path: PathBuf::new(), taken: false, error: None }
+        Self { kind, name, text, checked: None, path: PathBuf::new(), holder: Holder::Nothing, error: None }
     }
 
-    /// A whole path is taken as it is; a bare name goes in the user's folder, in place of any that folds alike.
-    fn locate(&mut self, library: &Library) {
+    /// A whole path is taken as it is; a bare name goes in the user's folder. True if the target has changed.
+    fn locate(&mut self, library: &Library) -> bool {
         let typed = Path::new(self.name.trim());
-        let usual = library.path(self.kind, &self.name);
-        let stem = fold(&usual.file_stem().unwrap_or_default().to_string_lossy());
-        let twin = library.list(self.kind).into_iter().find(|file| fold(&file.name()) == stem);
-        self.path = if typed.is_absolute() && platform::EXCHANGE.is_none() {
-            typed.to_owned()
-        } else {
-            twin.map_or(usual, |file| file.path)
+        let is_path = typed.is_absolute() && platform::EXCHANGE.is_none();
+        let path = if is_path { typed.to_owned() } else { library.path(self.kind, &self.name) };
+        let (holder, path) = match library.namesake(&path) {
+            Some(file) => (if file == path { Holder::File } else { Holder::Alike }, file),
+            None if library.overrides_built_in(&path) => (Holder::BuiltIn, path),
+            None => (Holder::Nothing, path),
         };
-        (self.taken, self.checked, self.error) = (library.exists(&self.path), Some(self.name.clone()), None);
+        let changed = (holder, &path) != (self.holder, &self.path);
+        (self.holder, self.path, self.checked, self.error) = (holder, path, Some(self.name.clone()), None);
+        changed
     }
 
     fn write(&mut self, shell: &mut Shell) -> bool {
+        // Another window may have taken the name since it was typed.
+        if self.locate(&shell.library) {
+            return false;
+        }
         // A file that could not be read back must not take a good one's place.
         self.error = match self.text.len() > LARGEST {
             true => Some(FileError::new(self.path.display(), ReadError::TooLarge)),
@@ -93,25 +106,28 @@ impl SaveAs {
                 tr!(language, "save-name-or-path")
             });
             self.field(ui);
-            // Enter replaces a file only once the warning has been on screen.
+            // A file is replaced only once the warning has been on screen.
             let warned = self.checked.as_ref() == Some(&self.name);
             if !warned {
                 self.locate(&shell.library);
             }
-            match (&self.error, platform::EXCHANGE) {
+            match (&self.error, self.holder) {
                 (Some(error), _) => ui.colored_label(theme::DANGER, language.file_error(error)),
-                _ if self.taken => ui.colored_label(theme::CAUTION, tr!(language, "save-taken")),
-                (None, Some(_)) => kit::note(ui, tr!(language, "load-in-browser")),
-                (None, None) => kit::note(ui, self.path.display().to_string()),
+                (_, Holder::BuiltIn) => ui.colored_label(theme::DANGER, tr!(language, "file-name-built-in")),
+                (_, Holder::File) => ui.colored_label(theme::CAUTION, tr!(language, "save-taken")),
+                (_, Holder::Alike) => ui
+                    .colored_label(theme::CAUTION, tr!(language, "file-name-alike", name = self.file_name())),
+                _ if platform::EXCHANGE.is_some() => kit::note(ui, tr!(language, "load-in-browser")),
+                _ => kit::note(ui, self.path.display().to_string()),
             };
             ui.add_space(6.0);
             ui.horizontal(|ui| {
-                let named = !self.name.trim().is_empty();
-                let verb =
-                    if self.taken { tr!(language, "save-replace") } else { tr!(language, "save-save") };
+                let named = !self.name.trim().is_empty() && self.holder != Holder::BuiltIn;
+                let taken = matches!(self.holder, Holder::File | Holder::Alike);
+                let verb = if taken { tr!(language, "save-replace") } else { tr!(language, "save-save") };
                 let clicked =
                     Button::new("save.save", verb).primary().width(120.0).enabled(named).show(ui).clicked();
-                done = (clicked || entered && named && (warned || !self.taken)) && self.write(shell);
+                done = (clicked || entered && named) && (warned || !taken) && self.write(shell);
                 if let Some(exchange) = platform::EXCHANGE
                     && Button::new("save.download", tr!(language, "save-download"))
                         .with_icon(Icon::Download)

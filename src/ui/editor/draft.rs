@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::campaign::{Hex, Kind, Scenario, Setup, SetupError, Unit, Units};
 use crate::side::Side;
 
-/// Enough for any sitting, and small beside the rest of the game.
+/// Enough for any visit, and small beside the rest of the game.
 const UNDOABLE: usize = 500;
 
 pub struct PositionDraft {
@@ -24,8 +24,8 @@ impl PositionDraft {
         &self.setup
     }
 
-    pub fn faults(&self) -> Vec<SetupError> {
-        faults(&self.scenario, &self.setup)
+    pub fn errors(&self) -> Vec<SetupError> {
+        errors(&self.scenario, &self.setup)
     }
 
     /// Makes any change, as one step of undo.
@@ -39,12 +39,12 @@ impl PositionDraft {
         }
     }
 
-    /// Makes a change unless it adds a fault.
+    /// Makes a change unless it adds an error.
     fn attempt(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), SetupError> {
-        let (known, mut changed) = (self.faults(), self.setup.clone());
+        let (known, mut changed) = (self.errors(), self.setup.clone());
         change(&mut changed);
-        match faults(&self.scenario, &changed).into_iter().find(|fault| !known.contains(fault)) {
-            Some(fault) => Err(fault),
+        match errors(&self.scenario, &changed).into_iter().find(|error| !known.contains(error)) {
+            Some(error) => Err(error),
             None => {
                 self.change(|setup| *setup = changed);
                 Ok(())
@@ -107,6 +107,6 @@ impl PositionDraft {
     }
 }
 
-fn faults(scenario: &Scenario, setup: &Setup) -> Vec<SetupError> {
+fn errors(scenario: &Scenario, setup: &Setup) -> Vec<SetupError> {
     setup.check(&scenario.map, &scenario.roster, scenario.figures.stacking, scenario.collapse.as_ref())
 }

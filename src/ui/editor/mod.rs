@@ -1,15 +1,15 @@
 //! The set-up editor: places counters and control, saves a position, and plays it.
 
 mod draft;
+mod draft_files;
 mod panel;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
-
 use egui::{Align, Context, Key, Layout, Modifiers, PointerButton, ScrollArea, Ui};
 
 use self::draft::PositionDraft;
+use self::draft_files::{DraftFiles, opening};
 use super::board::{Board, Canvas, Light, Look, Tableau};
 use super::dialogs::Topic;
 use super::kit::{self, Button, Icon};
@@ -18,12 +18,10 @@ use super::screen::Screen;
 use super::shell::Shell;
 use super::{probe, theme};
 use crate::campaign::{Hexes, Kind, Phase, Position, Setup, SetupError, State, Unit, Units};
+use crate::names::Label;
 use crate::side::Side;
-use crate::store::{FileKind, position_text, read_position};
+use crate::store::{FileKind, Library, position_text};
 use crate::text::{Language, Naming, Words, tr};
-
-/// The position in which the work is kept from one visit to the next.
-const KEPT: &str = "editor";
 
 /// What a click on the map does.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,38 +41,46 @@ pub struct Editor {
     dragged: Option<Unit>,
     /// Whether the panel shows the moment of play, and not the tools.
     at_moment: bool,
-    /// The set-up as last kept for the next visit.
-    kept: Setup,
+    files: DraftFiles,
 }
 
 impl Editor {
     /// Goes on from the last visit, or else from the scenario's opening.
-    pub fn new(shell: &Shell) -> Self {
-        let kept =
-            shell.library.read(&keeping(shell)).and_then(|source| read_position(&source, &shell.scenario));
-        Self::at(shell, kept.map_or_else(|_| opening(shell), |(_, setup)| setup))
-    }
-
-    pub fn at(shell: &Shell, setup: Setup) -> Self {
+    pub fn new(shell: &mut Shell) -> Self {
+        let files = DraftFiles::read(shell);
         Self {
-            board: Board::new(shell.scenario.clone(), Tableau::of_setup(&setup)),
-            draft: PositionDraft::new(shell.scenario.clone(), setup.clone()),
+            board: Board::new(shell.scenario.clone(), Tableau::of_setup(files.kept())),
+            draft: PositionDraft::new(shell.scenario.clone(), files.kept().clone()),
             tool: Tool::Move,
             chosen: None,
             dragged: None,
             at_moment: false,
-            kept: setup,
+            files,
         }
     }
 
-    fn text(&self) -> String {
-        position_text(&Position::of(&self.draft.scenario, self.draft.setup()))
+    pub fn at(shell: &mut Shell, setup: Setup) -> Self {
+        let mut editor = Self::new(shell);
+        editor.replace(shell, |draft| draft.change(|old| *old = setup));
+        editor
     }
 
-    fn explain(&self, fault: SetupError, language: Language) -> String {
+    /// Makes a change that sweeps the work away, which then stays among the earlier drafts.
+    fn replace(&mut self, shell: &mut Shell, change: impl FnOnce(&mut PositionDraft)) {
+        change(&mut self.draft);
+        if self.draft.setup() != self.files.kept() && self.files.set_aside(shell) {
+            shell.notify(tr!(shell.language(), "editor-set-aside"));
+        }
+    }
+
+    fn text(&self, name: Option<Label>) -> String {
+        position_text(&Position { name, ..Position::of(&self.draft.scenario, self.draft.setup()) })
+    }
+
+    fn explain(&self, error: SetupError, language: Language) -> String {
         let words = Words::new(language, &self.draft.scenario, Naming::Names);
-        let unit = words.kind(self.draft.scenario.roster[fault.unit()].kind);
-        match fault {
+        let unit = words.kind(self.draft.scenario.roster[error.unit()].kind);
+        match error {
             SetupError::CannotStand(_, refusal) => words.reason(&refusal),
             SetupError::InEnemyHex(_, hex) => tr!(language, "editor-enemy-hex", hex = words.hex(hex)),
             SetupError::NotArrived(_) => tr!(language, "editor-not-arrived", unit = unit),
@@ -99,15 +105,38 @@ impl Editor {
         }
         ui.add_space(12.0);
         if kit::button(ui, "editor.clear", tr!(language, "editor-clear")) {
-            self.draft.lift(self.draft.on_map());
+            self.replace(shell, |draft| draft.lift(draft.on_map()));
         }
         if kit::button(ui, "editor.opening", tr!(language, "editor-opening")) {
-            self.draft.change(|setup| *setup = opening(shell));
+            let opening = opening(shell);
+            self.replace(shell, |draft| draft.change(|setup| *setup = opening));
         }
         if kit::button(ui, "editor.open", tr!(language, "editor-open")) {
             shell.choose_file(FileKind::Position);
         }
+        if let Some(earlier) = self.earlier_drafts(ui, language) {
+            self.replace(shell, |draft| draft.change(|setup| *setup = earlier));
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| shell.bar_buttons(ui, Topic::Keys));
+    }
+
+    /// A menu of the earlier drafts, newest first, if there are any; gives the one chosen.
+    fn earlier_drafts(&self, ui: &mut Ui, language: Language) -> Option<Setup> {
+        let drafts =
+            self.files.earlier.iter().enumerate().rev().filter(|&(_, setup)| setup != self.draft.setup());
+        let entries = drafts.map(|(index, setup)| {
+            let (turn, count) = (language.turn(setup.turn), setup.units.len());
+            (Some(setup), tr!(language, "editor-draft", number = index + 1, turn = turn, count = count))
+        });
+        let entries: Vec<_> = [(None, tr!(language, "editor-earlier"))].into_iter().chain(entries).collect();
+        let mut chosen = None;
+        if entries.len() > 1 {
+            ui.scope(|ui| {
+                ui.set_max_width(250.0);
+                kit::menu(ui, "editor.earlier", &mut chosen, entries)
+            });
+        }
+        chosen.cloned()
     }
 
     fn panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -130,7 +159,7 @@ impl Editor {
     fn prompt(&self, language: Language) -> String {
         match self.tool {
             _ if self.at_moment => tr!(language, "editor-prompt-moment"),
-            Tool::Move => tr!(language, "editor-prompt-hand"),
+            Tool::Move => tr!(language, "editor-prompt-move"),
             Tool::Brush(_) => tr!(language, "editor-prompt-brush"),
             Tool::Place(_) => tr!(language, "editor-prompt-place"),
         }
@@ -138,24 +167,25 @@ impl Editor {
 
     /// What is wrong, if anything, and the ways on.
     fn foot(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (language, faults) = (shell.language(), self.draft.faults());
-        if let Some(&fault) = faults.first() {
-            ui.colored_label(theme::DANGER, self.explain(fault, language));
-            if kit::button(ui, "editor.mend", tr!(language, "editor-mend", count = faults.len())) {
-                self.draft.lift(faults.iter().map(|fault| fault.unit()).collect());
+        let (language, errors) = (shell.language(), self.draft.errors());
+        if let Some(&error) = errors.first() {
+            ui.colored_label(theme::DANGER, self.explain(error, language));
+            if kit::button(ui, "editor.mend", tr!(language, "editor-mend", count = errors.len())) {
+                self.draft.lift(errors.iter().map(|error| error.unit()).collect());
             }
         }
         ui.add_space(4.0);
         ui.horizontal(|ui| {
             let button =
-                |name, text| Button::new(name, text).width(150.0).height(34.0).enabled(faults.is_empty());
+                |name, text| Button::new(name, text).width(150.0).height(34.0).enabled(errors.is_empty());
             let save = button("editor.save", tr!(language, "editor-save")).show(ui).clicked();
-            if save || faults.is_empty() && kit::shortcut(ui.ctx(), Modifiers::COMMAND, Key::S) {
-                shell.save_as(FileKind::Position, tr!(language, "editor-file-name"), self.text());
+            if save || errors.is_empty() && kit::shortcut(ui.ctx(), Modifiers::COMMAND, Key::S) {
+                shell.save_as(FileKind::Position, tr!(language, "editor-file-name"), self.text(None));
             }
             if button("editor.play", tr!(language, "editor-play")).primary().show(ui).clicked() {
-                match shell.library.write(&keeping(shell), self.text()) {
-                    Ok(()) => shell.open(Destination::NewGame { position: Some(KEPT.to_owned()) }),
+                let text = self.text(Some(Label::plain(&tr!(language, "editor-played"))));
+                match shell.library.write(&shell.library.edited_path(), text) {
+                    Ok(()) => shell.open(Destination::NewGame { position: Some(Library::EDITED.to_owned()) }),
                     Err(error) => shell.report(&error),
                 }
             }
@@ -175,16 +205,16 @@ impl Editor {
             ..Look::default()
         };
         let mut canvas = self.board.show(ui, shell, look);
-        let faulty: Units = self.draft.faults().into_iter().map(SetupError::unit).collect();
+        let misplaced: Units = self.draft.errors().into_iter().map(SetupError::unit).collect();
         canvas.light(
-            setup.units.iter().filter(|(unit, _)| faulty.contains(*unit)).map(|&(_, hex)| hex).collect(),
+            setup.units.iter().filter(|(unit, _)| misplaced.contains(*unit)).map(|&(_, hex)| hex).collect(),
             Light::Target,
         );
         if let Some(hit) = canvas.hovered().filter(|_| self.tool != Tool::Move || self.dragged.is_some()) {
             canvas.light(Hexes::of(hit.hex), Light::Chosen);
         }
-        if let Err(fault) = self.take_input(&canvas, shell) {
-            shell.warn(self.explain(fault, shell.language()), None);
+        if let Err(error) = self.take_input(&canvas, shell) {
+            shell.warn(self.explain(error, shell.language()), None);
         }
     }
 
@@ -217,27 +247,6 @@ impl Editor {
         }
         Ok(())
     }
-
-    /// Keeps each sound state of the work, so that leaving the editor loses nothing.
-    fn keep(&mut self, egui: &Context, shell: &mut Shell) {
-        if *self.draft.setup() != self.kept && !egui.input(|input| input.pointer.any_down()) {
-            self.kept = self.draft.setup().clone();
-            if self.draft.faults().is_empty()
-                && let Err(error) = shell.library.write(&keeping(shell), self.text())
-            {
-                shell.report(&error);
-            }
-        }
-    }
-}
-
-fn keeping(shell: &Shell) -> PathBuf {
-    shell.library.path(FileKind::Position, KEPT)
-}
-
-/// The scenario's opening, with the first income in hand, since a position adds none.
-fn opening(shell: &Shell) -> Setup {
-    State::opening(&shell.scenario).to_setup()
 }
 
 impl Screen for Editor {
@@ -251,7 +260,9 @@ impl Screen for Editor {
         kit::top_bar(egui, |ui| self.bar(ui, shell));
         kit::side_panel(egui, |ui| self.panel(ui, shell));
         kit::map_panel(egui, |ui| self.map(ui, shell));
-        self.keep(egui, shell);
+        if let Err(error) = self.files.keep(shell, self.draft.setup()) {
+            shell.report(&error);
+        }
         probe::fact(egui, "counters", self.draft.setup().units.len());
     }
 }

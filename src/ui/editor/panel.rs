@@ -36,7 +36,7 @@ fn stepper(ui: &mut Ui, name: &str, label: String, value: String, [less, more]: 
 impl Editor {
     pub(super) fn tools(&mut self, ui: &mut Ui, language: Language) {
         let tools = [
-            (Tool::Move, tr!(language, "editor-hand")),
+            (Tool::Move, tr!(language, "editor-move")),
             (Tool::Brush(Side::Nationalist), tr!(language, "editor-brush", side = Side::Nationalist.name())),
             (Tool::Brush(Side::Republican), tr!(language, "editor-brush", side = Side::Republican.name())),
         ];
