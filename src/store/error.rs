@@ -100,6 +100,7 @@ pub enum Syntax {
     StraightQuotes,
     /// In place of single ones.
     DoubleQuotes,
+    OpeningBracket,
     Word,
     List,
     Record,

@@ -78,6 +78,12 @@ impl<'a> Outline<'a> {
         self.bracket(0).is_some_and(|bracket| self.spelling(bracket) == "(")
     }
 
+    /// The offset of a bracket of another shape that ends the record, as happens when an opening one is lost.
+    pub fn stray_bracket(&self) -> Option<usize> {
+        let closer = self.tokens[self.bracket(0)?].end as usize;
+        ["]", "}"].contains(&self.spelling(closer)).then(|| self.span(closer).start)
+    }
+
     /// Whether at most one token begins after an offset.
     pub fn is_last(&self, offset: usize) -> bool {
         self.tokens.iter().rev().nth(1).is_none_or(|token| token.start as usize <= offset)

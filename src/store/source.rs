@@ -61,8 +61,10 @@ impl Source {
     /// What the file seems to be, even if it is faulty.
     pub fn kind(&self) -> Result<FileKind, FileError> {
         let kind = self.outline().and_then(|outline| {
-            let unknown = if outline.unclosed { ReadError::Truncated } else { ReadError::Foreign };
-            FileKind::of(&outline).ok_or_else(|| self.whole(unknown))
+            FileKind::of(&outline).ok_or_else(|| match outline.stray_bracket() {
+                Some(at) => self.error_at(at, ReadError::Expected(Syntax::OpeningBracket)),
+                None => self.whole(if outline.unclosed { ReadError::Truncated } else { ReadError::Foreign }),
+            })
         });
         kind.map_err(|error| self.slip().unwrap_or(error))
     }
@@ -111,18 +113,20 @@ impl Source {
         FileDiagnostic { file: self.name.clone(), line, cause }
     }
 
+    fn error_at(&self, offset: usize, cause: ReadError) -> FileError {
+        self.diagnostic(Some(line_at(&self.text, offset)), cause).into()
+    }
+
     /// The wrong quotation mark or lost bracket, if any, from which the other errors of an unreadable file follow.
     fn slip(&self) -> Option<FileError> {
         let is_foreign = Outline::of(&self.text).is_ok_and(|outline| !outline.is_record());
         let (offset, cause) = slip(&self.text).filter(|_| !is_foreign)?;
-        Some(self.diagnostic(Some(line_at(&self.text, offset)), cause).into())
+        Some(self.error_at(offset, cause))
     }
 
     fn outline(&self) -> Result<Outline<'_>, FileError> {
         match Outline::of(&self.text) {
-            Err(TooDeep(offset)) => {
-                Err(self.diagnostic(Some(line_at(&self.text, offset)), ReadError::TooDeep).into())
-            }
+            Err(TooDeep(offset)) => Err(self.error_at(offset, ReadError::TooDeep)),
             Ok(outline) if outline.is_empty() => Err(self.whole(ReadError::Empty)),
             Ok(outline) if !outline.is_record() => Err(self.whole(ReadError::Foreign)),
             Ok(outline) => Ok(outline),

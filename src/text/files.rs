@@ -205,6 +205,7 @@ impl Language {
             Syntax::PairedQuotes => tr!(self, "syntax-paired-quotes"),
             Syntax::StraightQuotes => tr!(self, "syntax-straight-quotes"),
             Syntax::DoubleQuotes => tr!(self, "syntax-double-quotes"),
+            Syntax::OpeningBracket => tr!(self, "syntax-opening-bracket"),
             Syntax::Word => tr!(self, "syntax-word"),
             Syntax::List => tr!(self, "syntax-list"),
             Syntax::Record => tr!(self, "syntax-record"),

@@ -161,6 +161,7 @@ fn a_slip_of_punctuation_is_named_at_its_own_line() {
         ("\"Fall 1939\",\n\n", "\"Fall 1939”,\n\n", "curly"),
         ("\"spain\",", "“spain”,", "curly"),
         ("\"spain\",", "'spain',", "Single"),
+        ("name: {\"en\": \"The", "name: \"en\": \"The", "no opening one"),
         ("[\"portugal\"],", "[\"portugal\",", "closing bracket"),
     ];
     for (right, wrong, cause) in slips {

@@ -52,7 +52,7 @@ fn what_the_rules_forbid_is_refused_with_a_reason() {
 }
 
 #[test]
-fn a_faulty_position_can_be_mended_but_not_saved_or_played() {
+fn an_unsound_position_can_be_mended_but_not_saved_or_played() {
     let mut driver = Driver::on(|shell| Editor::new(shell));
     let next_turn = ["editor.page.1", "editor.turn.more", "editor.page.0"];
     for name in
