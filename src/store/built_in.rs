@@ -75,7 +75,7 @@ impl Library {
             let folder = to.join(file.kind.folder());
             let path =
                 self.find_in(&folder, file.name).unwrap_or_else(|| folder.join(format!("{}.ron", file.name)));
-            if self.differs(&path, file.text.as_bytes()) {
+            if self.differs(&path, file.text) {
                 if !overwrite {
                     return Ok(Exported::Kept(path));
                 }

@@ -3,9 +3,14 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::UnicodeNormalization;
 
+/// As much of the text as can be made out, for a reader that checks every word of it.
+pub fn decode(bytes: &[u8]) -> String {
+    try_decode(bytes).unwrap_or_else(|text| text)
+}
+
 /// The text with composed accents, plain spaces and `\n` at the end of each line. The error is what could be made of
 /// a file that is not all in one encoding.
-pub fn decode(bytes: &[u8]) -> Result<String, String> {
+pub fn try_decode(bytes: &[u8]) -> Result<String, String> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // Not marked as the end, since a truncated file may stop within a character.
     detector.feed(bytes, false);

@@ -80,8 +80,8 @@ impl Library {
         let copy =
             |from: &Path, to: &Path| self.storage.copy(from, to).map_err(|error| cannot_write(to, error));
         let kept = path.with_added_extension(extension);
-        if self.storage.read(path).map_or(true, |bytes| self.differs(&kept, &bytes)) && self.is_listed(&kept)
-        {
+        let contents = |path: &Path| self.storage.read(path).ok().filter(|bytes| bytes.len() <= LARGEST);
+        if self.is_listed(&kept) && contents(&kept).is_none_or(|old| Some(old) != contents(path)) {
             let mut numbered =
                 (1_u64..).map(|number| path.with_added_extension(format!("{number}.{extension}")));
             numbered.find(|free| !self.is_listed(free)).map_or(Ok(()), |free| copy(&kept, &free))?;
@@ -112,10 +112,8 @@ impl Library {
     }
 
     /// Whether a file is there that is not known to have these contents.
-    pub(super) fn differs(&self, path: &Path, contents: &[u8]) -> bool {
-        self.storage
-            .read(path)
-            .map_or_else(|_| self.is_listed(path), |bytes| bytes != contents || bytes.len() > LARGEST)
+    pub(super) fn differs(&self, path: &Path, text: &str) -> bool {
+        self.storage.read(path).map_or_else(|_| self.is_listed(path), |bytes| bytes != text.as_bytes())
     }
 
     /// The file at a path or, in a folder where files go by name, one whose name folds alike.

@@ -9,7 +9,7 @@ use ron::ser::PrettyConfig;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::decode::decode;
+use super::decode::try_decode;
 use super::outline::{Outline, TooDeep, same_word, slip};
 use super::{FileDiagnostic, FileError, FileKind, ReadError, Syntax};
 use crate::campaign::{limits, notation};
@@ -34,7 +34,7 @@ impl Source {
             return Err(FileError::new(name, ReadError::TooLarge));
         }
         let source = |text| Self { name: name.to_string(), path: None, text };
-        decode(bytes.as_ref()).map(source).map_err(|text| {
+        try_decode(bytes.as_ref()).map(source).map_err(|text| {
             // The encoding is not what is wrong with a picture.
             let is_ours = Outline::of(&text).is_ok_and(|outline| outline.is_record());
             FileError::new(name, if is_ours { ReadError::Encoding } else { ReadError::Foreign })
