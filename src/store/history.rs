@@ -120,7 +120,7 @@ impl EventEntry {
         let on = date(errors, &format!("{at}.on"), &self.on);
         let until = self.until.as_ref().and_then(|text| date(errors, &format!("{at}.until"), text));
         if let Some(until) = until.filter(|until| Some(until.latest()) < on) {
-            errors.add(&format!("{at}.until"), DefinitionError::NotAscending(until.to_string()));
+            errors.add(format!("{at}.until"), DefinitionError::NotAscending(until.to_string()));
         }
         Some(Episode {
             at: grid.place(errors, &format!("{at}.at"), self.at),

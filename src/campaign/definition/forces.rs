@@ -78,7 +78,7 @@ impl Checker<'_> {
         self.errors.range(&format!("{at}.movement"), kind.movement.0, 1..=limits::MOVEMENT);
         self.errors.range(&format!("{at}.training"), kind.training.0, 0..=limits::TRAINING);
         for field in kind.needless_fields() {
-            self.errors.add(&format!("{at}.{field}"), DefinitionError::NotForThisArm);
+            self.errors.add(format!("{at}.{field}"), DefinitionError::NotForThisArm);
         }
         let colour =
             self.errors.read(&format!("{at}.colour"), Form::Colour, &kind.colour, colour(&kind.colour));

@@ -16,7 +16,7 @@ fn saved(driver: &mut Driver) -> Setup {
 
 #[test]
 fn counters_and_control_are_placed_by_clicks_and_saved() {
-    let (mut driver, scenario) = (Driver::on(|shell| Editor::new(shell)), Scenario::standard());
+    let (mut driver, scenario) = (Driver::on(Editor::new), Scenario::standard());
     let (hex, unit) = (|name| scenario.map.find(name).unwrap(), |id| scenario.roster.find(id).unwrap());
     for name in ["editor.kind.carlist", "hex.W11", "editor.tool.1", "hex.Y8", "editor.tool.0"] {
         driver.click(name);
@@ -38,7 +38,7 @@ fn counters_and_control_are_placed_by_clicks_and_saved() {
 
 #[test]
 fn what_the_rules_forbid_is_refused_with_a_reason() {
-    let mut driver = Driver::on(|shell| Editor::new(shell));
+    let mut driver = Driver::on(Editor::new);
     let counters = driver.fact("counters").to_owned();
     // A third unit in Barcelona, an aircraft in the open, an enemy in Madrid, and a kind that has not arrived.
     for (kind, hex) in [("r-reg", "W16"), ("italian-air", "T13"), ("carlist", "V12"), ("soviet-armor", "X12")]
@@ -53,7 +53,7 @@ fn what_the_rules_forbid_is_refused_with_a_reason() {
 
 #[test]
 fn an_unsound_position_can_be_mended_but_not_saved_or_played() {
-    let mut driver = Driver::on(|shell| Editor::new(shell));
+    let mut driver = Driver::on(Editor::new);
     let next_turn = ["editor.page.1", "editor.turn.more", "editor.page.0"];
     for name in
         next_turn.into_iter().chain(["editor.kind.brigade", "hex.X12", "editor.page.1", "editor.turn.less"])
@@ -67,7 +67,7 @@ fn an_unsound_position_can_be_mended_but_not_saved_or_played() {
 
 #[test]
 fn undo_and_redo_work_and_leaving_loses_nothing() {
-    let mut driver = Driver::on(|shell| Editor::new(shell));
+    let mut driver = Driver::on(Editor::new);
     driver.click("editor.clear");
     driver.key(Modifiers::COMMAND, Key::Z);
     assert!(driver.has("unit.legion.1"));
@@ -79,7 +79,7 @@ fn undo_and_redo_work_and_leaving_loses_nothing() {
 
 #[test]
 fn a_position_can_be_played() {
-    let mut driver = Driver::on(|shell| Editor::new(shell));
+    let mut driver = Driver::on(Editor::new);
     for name in
         ["editor.kind.carlist", "hex.W11", "editor.page.1", "editor.turn.more", "editor.play", "new.start"]
     {
@@ -169,7 +169,7 @@ fn a_position_named_editor_is_opened_but_never_written() {
 #[test]
 fn no_typed_name_hides_another_file() {
     let save_as = |name: &str| {
-        let mut driver = Driver::on(|shell| Editor::new(shell));
+        let mut driver = Driver::on(Editor::new);
         let library = driver.app.shell.library.clone();
         library.write(&library.path(FileKind::Position, "Ebro año"), "mine").unwrap();
         driver.click("editor.save");
