@@ -1,8 +1,9 @@
-//! Drives the window with no display: clicks by name, strikes keys and steps frames.
+//! Drives the window with no display: clicks by name, presses keys and steps frames.
 
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, Vec2};
 
 use super::app::{App, LEAST};
+use super::map::Recorder;
 use super::probe::{self, Probe};
 use super::queue::Queue;
 use super::screens::AnyScreen;
@@ -22,6 +23,7 @@ pub struct Driver {
     pub modifiers: Modifiers,
     egui: Context,
     queue: Queue,
+    recorder: Recorder,
     shapes: Vec<egui::epaint::ClippedShape>,
     dropped: Vec<egui::DroppedFile>,
     time: f64,
@@ -47,6 +49,7 @@ impl Driver {
             modifiers,
             egui,
             queue: Queue::default(),
+            recorder: Recorder::new(),
             shapes: Vec::new(),
             dropped: Vec::new(),
             time: 0.0,
@@ -74,11 +77,11 @@ impl Driver {
         let output = self.egui.run(input, |egui| {
             self.queue.run(egui, |egui| {
                 probe::start(egui);
-                self.app.frame(egui);
+                self.shapes = self.recorder.record(egui, || self.app.frame(egui)).shapes;
             });
         });
         self.probe = probe::finish(&self.egui);
-        self.shapes = output.shapes;
+        self.shapes.extend(output.shapes);
         self.egui.has_requested_repaint()
     }
 

@@ -23,6 +23,11 @@ pub fn centre(hex: Coord) -> Pos2 {
     pos2(f32::from(hex.number) + f32::from(hex.row) / 2.0, f32::from(hex.row) * ROW)
 }
 
+/// A hex's corners; a `size` under 1 draws them in.
+pub fn corners(hex: Coord, size: f32) -> [Pos2; 6] {
+    CORNERS.map(|corner| centre(hex) + corner * size)
+}
+
 /// The two ends of a hexside, clockwise.
 pub fn side(hex: Coord, direction: Direction) -> [Pos2; 2] {
     [0, 1].map(|end| centre(hex) + CORNERS[(direction as usize + end) % 6])

@@ -11,12 +11,13 @@ mod settings;
 mod task;
 mod theme;
 
-mod camera;
 mod kit;
 
 mod navigation;
 mod screen;
 mod shell;
+
+mod map;
 
 mod battle;
 mod board;

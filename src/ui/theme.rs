@@ -17,11 +17,12 @@ pub const SHADE: Color32 = Color32::from_rgb(229, 218, 190);
 /// Hairlines on paper.
 pub const LINE: Color32 = Color32::from_rgb(184, 170, 138);
 pub const INK: Color32 = Color32::from_rgb(40, 35, 29);
+/// Figures and symbols on a counter.
+pub const PRINT: Color32 = Color32::from_rgb(255, 251, 240);
 /// Secondary text on paper.
 pub const FADED: Color32 = Color32::from_rgb(104, 93, 75);
 /// The top bar, and the table that the map lies on.
 pub const RAIL: Color32 = Color32::from_rgb(38, 35, 31);
-/// What the window is cleared to.
 pub const SEA: Color32 = Color32::from_rgb(190, 211, 206);
 /// Secondary text on the rail.
 pub const RAIL_FADED: Color32 = Color32::from_rgb(178, 167, 143);
@@ -46,6 +47,11 @@ pub const fn side_on_rail(side: Side) -> Color32 {
         Side::Nationalist => Color32::from_rgb(160, 194, 240),
         Side::Republican => Color32::from_rgb(248, 160, 142),
     }
+}
+
+/// Whether a colour needs dark ink on it.
+pub const fn is_light(colour: Color32) -> bool {
+    colour.r() > 200 && colour.g() > 150
 }
 
 /// The size of running text, in points.
@@ -181,14 +187,14 @@ pub fn on_rail() -> Visuals {
     visuals
 }
 
-fn paint_widgets(visuals: &mut Visuals, ink: Color32, line: Color32, [resting, lit]: [Color32; 2]) {
+fn paint_widgets(visuals: &mut Visuals, ink: Color32, line: Color32, [resting, hovered]: [Color32; 2]) {
     let widgets = &mut visuals.widgets;
     for (widget, fill, edge) in [
         (&mut widgets.noninteractive, visuals.panel_fill, line),
         (&mut widgets.inactive, resting, line),
-        (&mut widgets.hovered, lit, ink),
-        (&mut widgets.active, lit, ink),
-        (&mut widgets.open, lit, ink),
+        (&mut widgets.hovered, hovered, ink),
+        (&mut widgets.active, hovered, ink),
+        (&mut widgets.open, hovered, ink),
     ] {
         widget.bg_fill = fill;
         widget.weak_bg_fill = fill;
@@ -229,10 +235,10 @@ mod tests {
             "docs/credits.md",
         ];
         let letters: BTreeSet<char> = shown.into_iter().flat_map(|path| letters(&root.join(path))).collect();
-        let type_case = egui::text::Fonts::new(1.0, 2048, fonts());
+        let loaded = egui::text::Fonts::new(1.0, 2048, fonts());
         for font in [sans(BODY), bold(BODY), serif(BODY), italic(BODY), FontId::monospace(BODY)] {
             let missing: String =
-                letters.iter().filter(|&&letter| !type_case.has_glyph(&font, letter)).collect();
+                letters.iter().filter(|&&letter| !loaded.has_glyph(&font, letter)).collect();
             assert_eq!(missing, "", "{font:?}");
         }
     }

@@ -1,172 +1,217 @@
-//! A battlefield and its counters, for the battle screen and the list of battles.
+//! A battle as the map view sees it: its hexes, its counters, and the steps that show its events.
 
-use egui::{Pos2, Rect, Sense, Ui, vec2};
+use std::fmt::Display;
+use std::sync::Arc;
 
-use super::art::{self, Counter, Easel, Landscape};
-use crate::battle::{Cell, Element, ElementId, Event, Fate, Gait, Mark, State};
-use crate::hex::Member;
+use egui::{Painter, Rect, Stroke, StrokeKind, Ui, vec2};
+
+use super::art::{self, CounterFace, Ground};
+use crate::battle::{
+    Cell, Cells, Element, ElementId, Elements, Event, Face, Fate, Gait, Kind, Mark, Setup, Source, Stance,
+    State,
+};
+use crate::hex::{Coord, Member};
 use crate::side::Side;
-use crate::ui::camera::{Camera, Lens};
-use crate::ui::settings::Pace;
+use crate::text::{BattleWords, Language};
+use crate::ui::map::{self, Action, MapView, Options, Scale, Step};
 use crate::ui::shell::Shell;
-use crate::ui::{geometry, theme};
+use crate::ui::theme;
 
-pub struct Battlefield {
-    pub camera: Camera,
-    pub landscape: Landscape,
-    /// Where the field was last shown.
-    pub rect: Rect,
-    /// The elements as they are shown.
-    pub pieces: Vec<Element>,
-    /// Those still to be shown.
-    events: Vec<Event>,
-    then: State,
-    /// How far the first has run, from 0 to 1.
-    share: f32,
+pub type Battlefield = MapView<Setup>;
+pub type Canvas = map::Canvas<Setup>;
+pub type Hit = map::Hit<Cell, ElementId>;
+type Counter = map::CounterOf<Setup>;
+
+/// What a battlefield shows at one moment.
+pub struct Position {
+    night: bool,
+    /// The objectives that the Nationalists hold.
+    nationalist: Cells,
+    counters: Vec<Counter>,
 }
 
-/// Seconds at the normal pace.
-fn length(event: &Event) -> f32 {
-    match event {
-        Event::Moved { gait: Gait::March, .. } => 0.45,
-        Event::Moved { .. } | Event::Left { .. } => 0.4,
-        Event::Attacked { source, faces, .. } => {
-            0.9 + 0.04 * faces.len() as f32 + if source.elements().is_empty() { 0.5 } else { 0.0 }
+impl From<&State> for Position {
+    fn from(state: &State) -> Self {
+        let counter =
+            |it: &Element| Counter { unit: it.id, hex: it.cell, status: CounterFace::new(state, it) };
+        Self {
+            night: state.is_night(),
+            nationalist: state.setup().objective_hexes.filter(|cell| state.holder(cell) == Side::Nationalist),
+            counters: state.elements().iter().filter(|element| element.fate.is_none()).map(counter).collect(),
         }
-        Event::Sabotaged { .. }
-        | Event::LimberRolled { .. }
-        | Event::Swam { .. }
-        | Event::Captured { .. } => 1.0,
-        Event::Cornered { .. } | Event::Broken(_) | Event::TurnBegan { .. } => 0.6,
-        _ => 0.0,
     }
 }
 
 impl Battlefield {
     pub fn new(state: &State) -> Self {
-        Self {
-            camera: Camera::new(art::bounds(state.field())),
-            landscape: Landscape::default(),
-            rect: Rect::ZERO,
-            pieces: state.elements().to_vec(),
-            events: Vec::new(),
-            then: state.clone(),
-            share: 0.0,
-        }
+        let setup = state.setup();
+        Self::with_ground(Arc::clone(setup), Ground::new(setup), art::bounds(&setup.field), state.into())
     }
 
-    /// Shows a state at once, dropping whatever was still to be played: for undo.
-    pub fn set(&mut self, state: &State) {
-        self.then = state.clone();
-        self.skip();
-    }
-
-    /// Animates events, after any still waiting, and then shows the state that they led to.
-    pub fn play(&mut self, events: &[Event], then: &State) {
-        self.events.extend_from_slice(events);
-        self.then = then.clone();
-    }
-
-    /// Goes straight to the end of the animations.
-    pub fn skip(&mut self) {
-        (self.pieces, self.events, self.share) = (self.then.elements().to_vec(), Vec::new(), 0.0);
-    }
-
-    pub fn is_playing(&self) -> bool {
-        !self.events.is_empty()
-    }
-
-    /// How many of the events handed over are still to be shown, counting any now on show.
-    pub fn unshown(&self) -> usize {
-        self.events.len()
-    }
-
-    /// The event that is being animated, for a caption.
-    pub fn showing(&self) -> Option<&Event> {
-        self.events.first()
-    }
-
-    /// Pans to a hex, unless it is in sight.
-    pub fn reveal(&mut self, cell: Cell) {
-        self.camera.reveal(geometry::centre(cell.coord()), self.rect);
+    /// Fills what is left of `ui` with the battlefield.
+    pub fn show(&mut self, ui: &mut Ui, shell: &Shell, options: Options<Elements>) -> Canvas {
+        let canvas = self.draw(ui, shell, options);
+        self.ground.paint(&canvas, self.position().night && !options.still);
+        art::paint_holders(&canvas, self.position().nationalist);
+        canvas
     }
 
     /// A small picture with no camera, for the list of battles.
     pub fn picture(&mut self, ui: &mut Ui, shell: &Shell) {
-        let (state, setup) = (&self.then, self.then.setup());
-        let bounds = art::bounds(&setup.field);
-        let height =
-            (ui.available_width() / bounds.aspect_ratio()).min(ui.ctx().screen_rect().height() * 0.55);
-        let (rect, _) = ui.allocate_exact_size(vec2(height * bounds.aspect_ratio(), height), Sense::hover());
-        let easel = Easel { painter: ui.painter_at(rect), lens: Lens::fitting(bounds, rect) };
-        self.landscape.paint(&easel, setup, false);
-        easel.objectives(setup);
-        easel.names(setup, shell.language(), setup.elements().iter().map(|element| element.cell).collect());
-        for element in Side::BOTH.into_iter().flat_map(|side| state.targets(side)) {
-            let place = Counter::place(element, easel.centre(element.cell), easel.lens.scale, true);
-            Counter::new(state, element).paint(&easel.painter, place);
-        }
-        ui.painter().rect_stroke(rect, 0, egui::Stroke::new(1.0, theme::INK), egui::StrokeKind::Inside);
+        let shape = art::bounds(&self.scenario.field).aspect_ratio();
+        let height = (ui.available_width() / shape).min(ui.ctx().screen_rect().height() * 0.55);
+        let still = Options { still: true, ..Options::default() };
+        let rect =
+            ui.allocate_ui(vec2(height * shape, height), |ui| self.show(ui, shell, still)).response.rect;
+        ui.painter().rect_stroke(rect, 0, Stroke::new(1.0, theme::INK), StrokeKind::Inside);
+    }
+}
+
+impl Scale for Setup {
+    type Hex = Cell;
+    type Hexes = Cells;
+    type Unit = ElementId;
+    type Units = Elements;
+    type Status = CounterFace;
+    /// The face, and whether it tells.
+    type Die = (Face, bool);
+    type Event = Event;
+    type Position = Position;
+    type Ground = Ground;
+
+    const COUNTER_SIZE: f32 = CounterFace::SIZE;
+    const BARE_POINT: f32 = 0.45;
+    const TAG_SIZE: f32 = 0.26;
+
+    fn hexes(&self) -> Cells {
+        self.field.cells()
     }
 
-    /// The events on show, and how far they have run. Those who move together are shown together.
-    pub fn now(&self) -> (&[Event], f32) {
-        let together = self.events.iter().take_while(|event| matches!(event, Event::Moved { .. })).count();
-        (&self.events[..together.max(1).min(self.events.len())], self.share)
+    fn coord(&self, cell: Cell) -> Coord {
+        cell.coord()
     }
 
-    pub fn advance(&mut self, mut seconds: f32, pace: Pace) {
-        while let (events @ [first, ..], share) = self.now() {
-            let (length, count) = (pace.seconds(length(first)), events.len());
-            if seconds < length * (1.0 - share) {
-                self.share += seconds / length;
-                return;
-            }
-            seconds -= length * (1.0 - share);
-            let shown: Vec<_> = self.events.drain(..count).collect();
-            shown.iter().for_each(|event| self.apply(event));
-            self.share = 0.0;
-        }
-        self.skip();
+    fn hex_at(&self, coord: Coord) -> Option<Cell> {
+        Cell::at(coord).filter(|&cell| self.field.has(cell))
     }
 
-    fn apply(&mut self, event: &Event) {
-        let mut wound = |id: ElementId, blocks| {
-            self.pieces[id.index()].blocks = self.pieces[id.index()].blocks.saturating_sub(blocks)
+    fn hex_name(&self, cell: Cell) -> impl Display {
+        cell
+    }
+
+    fn counter_name(&self, id: ElementId) -> impl Display {
+        format!("element.{id}")
+    }
+
+    fn side(&self, id: ElementId) -> Side {
+        self.elements()[id.index()].side
+    }
+
+    fn stack(&self, counters: Vec<Counter>) -> Vec<(Counter, Rect)> {
+        let guarded: Cells =
+            counters.iter().filter(|it| !it.status.element.is_hq()).map(|it| it.hex).collect();
+        counters.into_iter().map(|it| (it, it.status.place(!guarded.contains(it.hex)))).collect()
+    }
+
+    fn is_on_top(counter: &Counter) -> bool {
+        counter.status.element.is_hq() || !counter.status.element.stands()
+    }
+
+    fn paint_counter(&self, painter: &Painter, rect: Rect, counter: &Counter, _: Language) {
+        counter.status.paint(painter, rect);
+    }
+
+    fn paint_die(painter: &Painter, rect: Rect, (face, tells): (Face, bool), _: usize) {
+        art::paint_die(painter, rect, face, tells);
+    }
+
+    fn take_counters(position: &mut Position) -> Vec<Counter> {
+        std::mem::take(&mut position.counters)
+    }
+
+    fn steps(
+        &self,
+        event: &Event,
+        position: &mut Position,
+        counters: &[Counter],
+        language: Language,
+    ) -> Vec<Step<Self>> {
+        let find = |id: ElementId| counters.iter().find(|counter| counter.unit == id);
+        let change = |id, change: &dyn Fn(&mut Element)| {
+            let mut face = find(id)?.status;
+            change(&mut face.element);
+            Some(Action::Change(id, face).lasting(0.0))
         };
-        match *event {
-            Event::Attacked { target, hits, .. } => wound(target, hits),
-            Event::Cornered { element, blocks } | Event::Swam { element, blocks, .. } => {
-                wound(element, blocks)
+        let wound =
+            |id, blocks| change(id, &|element| element.blocks = element.blocks.saturating_sub(blocks));
+        let pause = |seconds| Some(Action::Pause.lasting(seconds));
+        let steps = match *event {
+            Event::Moved { element, ref path, gait } => {
+                let trucks = find(element).filter(|counter| counter.status.element.kind == Kind::Trucks);
+                let rides = |it: &&Counter| {
+                    it.status.element.stance == Stance::Aboard
+                        && trucks.is_some_and(|trucks| trucks.hex == it.hex)
+                };
+                let movers = counters.iter().filter(rides).map(|it| it.unit).chain([element]);
+                let seconds = if gait == Gait::March { 0.45 } else { 0.4 };
+                let moves =
+                    movers.map(|unit| Action::Move { unit, path: path.iter().skip(1).copied().collect() });
+                moves.map(|action| Some(action.lasting(seconds))).collect()
             }
-            Event::Moved { element, ref path, .. } => {
-                let piece = &mut self.pieces[element.index()];
-                piece.cell = path.last().copied().unwrap_or(piece.cell);
+            Event::Attacked { source, target, at, ref faces, hits, flags } => {
+                let (by, target_element) =
+                    (source.elements().iter().filter_map(find), find(target).map(|it| &it.status.element));
+                let (by, seconds): (Vec<_>, _) = (by.collect(), 0.9 + 0.04 * faces.len() as f32);
+                let seconds = if by.is_empty() { seconds + 0.5 } else { seconds };
+                let melee = matches!(source, Source::Assault(_) | Source::StrikeBack(_));
+                let tells = |face, target: &Element| match face {
+                    Face::Flag => true,
+                    Face::Sabre if melee && by.iter().any(|by| by.status.element.wields_sabres(target)) => {
+                        true
+                    }
+                    _ => face == target.symbol(),
+                };
+                let dice = faces.iter().map(|&face| (face, target_element.is_some_and(|it| tells(face, it))));
+                let caption = Some(BattleWords::new(language, self).effect(hits, flags));
+                let (from, indirect) =
+                    (by.iter().map(|it| it.hex).collect(), matches!(source, Source::Shells(_)));
+                let on_impact =
+                    |action: Action<Self>| Some(action.lasting(seconds * 0.75).after(seconds * 0.25));
+                let strike = match source {
+                    Source::Air(_) => Action::Flyover(at),
+                    _ => Action::Fire { from, to: at, indirect },
+                };
+                vec![
+                    Some(strike.lasting(seconds)),
+                    on_impact(Action::Flash(at, theme::DANGER)),
+                    on_impact(Action::Dice { hex: Some(at), dice: dice.collect(), caption }),
+                    wound(target, hits).map(|step| step.after(seconds)),
+                ]
             }
-            Event::Left { element, fate } => self.pieces[element.index()].fate = Some(fate),
-            Event::Suppressed(element) => self.pieces[element.index()].marks.insert(Mark::Suppressed),
-            _ => {}
-        }
+            Event::Left { element, fate } => {
+                vec![Some(Action::Fade { unit: element, destroyed: fate == Fate::Destroyed }.lasting(0.4))]
+            }
+            Event::Cornered { element, blocks } => vec![wound(element, blocks), pause(0.6)],
+            Event::Swam { element, blocks, .. } => vec![wound(element, blocks), pause(1.0)],
+            Event::Spilled(id) => vec![change(id, &|element| element.stance = Stance::Deployed)],
+            Event::Suppressed(id) => vec![change(id, &|element| element.marks.insert(Mark::Suppressed))],
+            Event::Captured { cell, side } => {
+                position.nationalist.set(cell, side == Side::Nationalist);
+                vec![Some(Action::Flash(cell, theme::GOLD).lasting(1.0))]
+            }
+            Event::TurnBegan { night, .. } => {
+                position.night = night;
+                vec![pause(0.6)]
+            }
+            Event::Sabotaged { .. } | Event::LimberRolled { .. } => vec![pause(1.0)],
+            Event::Broken(_) => vec![pause(0.6)],
+            _ => Vec::new(),
+        };
+        steps.into_iter().flatten().collect()
     }
 
-    /// Where a piece is on the plane, and how solid it is.
-    pub fn pose(&self, piece: &Element) -> (Pos2, f32) {
-        let (events, share) = self.now();
-        let rest = geometry::centre(piece.cell.coord());
-        let pose = |event: &Event| match event {
-            Event::Moved { element, path, .. }
-                if *element == piece.id || (!piece.stands() && path.first() == Some(&piece.cell)) =>
-            {
-                let run = egui::emath::easing::quadratic_in_out(share) * (path.len() - 1) as f32;
-                let [from, to] = [run.floor(), run.ceil()]
-                    .map(|step| geometry::centre(path[(step as usize).min(path.len() - 1)].coord()));
-                Some((from.lerp(to, run.fract()), 1.0))
-            }
-            Event::Left { element, fate } if *element == piece.id => {
-                Some((rest, if *fate == Fate::Destroyed { 1.0 - share } else { 0.5 }))
-            }
-            _ => None,
-        };
-        events.iter().find_map(pose).unwrap_or((rest, 1.0))
+    /// Those who move together are shown together.
+    fn together(first: &Event, next: &Event) -> bool {
+        matches!((first, next), (Event::Moved { .. }, Event::Moved { .. }))
     }
 }

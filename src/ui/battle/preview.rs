@@ -1,10 +1,10 @@
 //! What the pointer is on, and what a click there would cost and do.
 
-use egui::{Frame, Id, Rect, RichText, Stroke, Ui, UiBuilder, Vec2, vec2};
+use egui::{Frame, Id, Rect, RichText, Shape, Stroke, Ui, UiBuilder, Vec2, vec2};
 
 use super::BattleScreen;
-use super::art::{Counter, Easel};
-use super::map::Spot;
+use super::art::CounterFace;
+use super::battlefield::{Canvas, Hit};
 use super::selection::{Aim, Selection};
 use crate::battle::{Cell, Element, Odds, Order, Price, Refusal, State};
 use crate::text::{BattleWords, Language, tr};
@@ -16,34 +16,27 @@ impl BattleScreen {
     pub(super) fn preview(
         &self,
         ui: &mut Ui,
-        easel: &Easel,
-        language: Language,
-        spot: Spot,
+        canvas: &Canvas,
+        hit: Hit,
         intent: Option<&Result<Order, Refusal>>,
     ) {
         let state = self.state();
-        if self.board.is_playing() {
-            return;
-        }
-        easel.painter.add(egui::Shape::closed_line(
-            easel.lens.outline(spot.cell.coord(), 1.0),
-            Stroke::new(2.0, theme::INK),
-        ));
+        canvas.painter.add(Shape::closed_line(canvas.corners(hit.hex, 1.0), Stroke::new(2.0, theme::INK)));
         match intent {
-            Some(Ok(Order::Move(moves))) => ghosts(easel, state, moves),
+            Some(Ok(Order::Move(moves))) => show_moves(canvas, state, moves),
             Some(Ok(Order::Fire(id, _) | Order::Assault(id, _))) => {
-                line_of_sight(easel, state, state[*id].cell, spot.cell)
+                line_of_sight(canvas, state, state[*id].cell, hit.hex)
             }
             Some(Err(Refusal::OutOfSight(_))) => self
                 .selection
                 .selected
                 .iter()
-                .for_each(|id| line_of_sight(easel, state, state[id].cell, spot.cell)),
+                .for_each(|id| line_of_sight(canvas, state, state[id].cell, hit.hex)),
             _ => {}
         }
-        let room = easel.lens.rect.shrink(8.0);
+        let room = canvas.lens.rect.shrink(8.0);
         // The card keeps to the top or bottom of the map, clear of the fighting and of the guide.
-        let (at, id) = (easel.centre(spot.cell), Id::new("battle-preview"));
+        let (at, id) = (canvas.centre(hit.hex), Id::new("battle-preview"));
         let size = vec2(CARD, ui.data(|data| data.get_temp(id)).unwrap_or(0.0));
         let top = at.y > room.center().y;
         let right = room.right() - if top && self.lesson.is_some() { 330.0 } else { 44.0 };
@@ -55,7 +48,7 @@ impl BattleScreen {
         let shown = Frame::popup(ui.style()).inner_margin(8).show(&mut ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 2.0;
-            self.card(ui, language, spot, intent);
+            self.card(ui, canvas.language, hit, intent);
         });
         let height = shown.response.rect.height();
         if (height - size.y).abs() > 1.0 {
@@ -64,7 +57,7 @@ impl BattleScreen {
         }
     }
 
-    fn card(&self, ui: &mut Ui, language: Language, spot: Spot, intent: Option<&Result<Order, Refusal>>) {
+    fn card(&self, ui: &mut Ui, language: Language, hit: Hit, intent: Option<&Result<Order, Refusal>>) {
         let state = self.state();
         let words = BattleWords::new(language, state.setup());
         match intent {
@@ -81,13 +74,13 @@ impl BattleScreen {
             }
             None => {}
         }
-        let element = spot.counter.map(|id| &state[id]).or(state.occupant(spot.cell));
+        let element = hit.unit.map(|id| &state[id]).or(state.occupant(hit.hex));
         if let Some(element) =
             element.filter(|element| element.fate.is_none() && !matches!(intent, Some(Ok(_))))
         {
             describe(ui, language, state, element);
         }
-        kit::note(ui, ground(language, state, spot.cell));
+        kit::note(ui, ground(language, state, hit.hex));
     }
 
     fn attack(&self, ui: &mut Ui, language: Language, order: &Order, odds: &Odds) {
@@ -142,7 +135,7 @@ pub fn describe(ui: &mut Ui, language: Language, state: &State, element: &Elemen
     let words = BattleWords::new(language, state.setup());
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(40.0), egui::Sense::hover());
-        Counter::new(state, element).paint(ui.painter(), rect);
+        CounterFace::new(state, element).paint(ui.painter(), rect);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(RichText::new(words.element(element.id)).font(theme::bold(15.0)));
@@ -195,35 +188,35 @@ fn ground(language: Language, state: &State, cell: Cell) -> String {
 }
 
 /// The way that each mover would take, and its counter, faint, at the end.
-fn ghosts(easel: &Easel, state: &State, moves: &[(crate::battle::ElementId, Cell)]) {
-    let mut faint = easel.painter.clone();
+fn show_moves(canvas: &Canvas, state: &State, moves: &[(crate::battle::ElementId, Cell)]) {
+    let mut faint = canvas.painter.clone();
     faint.set_opacity(0.7);
     for &(id, to) in moves {
-        easel.trace(
-            state.reach(&state[id]).path(to).into_iter().map(|cell| easel.centre(cell)).collect(),
+        canvas.line(
+            state.reach(&state[id]).path(to).into_iter().map(|cell| canvas.centre(cell)).collect(),
             theme::INK,
         );
     }
     for &(id, to) in moves {
         let alone =
             !moves.iter().any(|&(other, there)| other != id && there == to) && state.occupant(to).is_none();
-        Counter::new(state, &state[id])
-            .paint(&faint, Counter::place(&state[id], easel.centre(to), easel.lens.scale, alone));
+        let face = CounterFace::new(state, &state[id]);
+        face.paint(&faint, (face.place(alone) * canvas.lens.scale).translate(canvas.centre(to).to_vec2()));
     }
 }
 
 /// The line between two hexes, with a cross on whatever blocks it.
-fn line_of_sight(easel: &Easel, state: &State, from: Cell, to: Cell) {
+fn line_of_sight(canvas: &Canvas, state: &State, from: Cell, to: Cell) {
     let obstacle = state.field().obstacle(from, to);
-    let (start, end) = (easel.centre(from), easel.centre(to));
-    let clear = (end - start).normalized() * easel.lens.scale * 0.38;
-    easel.trace(
+    let (start, end) = (canvas.centre(from), canvas.centre(to));
+    let clear = (end - start).normalized() * canvas.lens.scale * 0.38;
+    canvas.line(
         vec![start + clear, end - clear],
         if state.sees(from, to) { theme::DANGER } else { theme::FADED },
     );
-    if let Some(at) = obstacle.map(|cell| easel.centre(cell)) {
-        for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|arm| arm * easel.lens.scale * 0.2) {
-            easel.trace(vec![at - arm, at + arm], theme::DANGER);
+    if let Some(at) = obstacle.map(|cell| canvas.centre(cell)) {
+        for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|arm| arm * canvas.lens.scale * 0.2) {
+            canvas.line(vec![at - arm, at + arm], theme::DANGER);
         }
     }
 }

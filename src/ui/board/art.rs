@@ -2,12 +2,15 @@
 
 use std::sync::OnceLock;
 
-use egui::{ColorImage, Context, Id, Pos2, Rect, TextureHandle, TextureId, TextureOptions, pos2};
+use egui::{Pos2, Rect, pos2};
 use serde::Deserialize;
 
 use crate::campaign::Scenario;
 use crate::names::{Label, fold};
 use crate::ui::geometry;
+
+/// Light and shade over the whole sheet, as a PNG.
+pub static RELIEF: &[u8] = include_bytes!("../../../assets/map/spain.png");
 
 /// A point of the plane, stored in thousandths of a hex.
 #[derive(Clone, Copy, Deserialize)]
@@ -21,19 +24,7 @@ impl From<[i32; 2]> for Point {
 }
 
 /// A stretch of coast, border or the like.
-#[derive(Deserialize)]
-#[serde(from = "Vec<Point>")]
-pub struct Line {
-    pub points: Vec<Pos2>,
-    pub bounds: Rect,
-}
-
-impl From<Vec<Point>> for Line {
-    fn from(points: Vec<Point>) -> Self {
-        let points: Vec<Pos2> = points.into_iter().map(|point| point.0).collect();
-        Self { bounds: Rect::from_points(&points), points }
-    }
-}
+pub type Line = Vec<Point>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -93,19 +84,5 @@ impl Art {
     /// The part of the plane that the art covers.
     pub fn sheet(&self) -> Rect {
         Rect::from_min_max(self.sheet[0].0, self.sheet[1].0)
-    }
-
-    /// Light and shade over the whole sheet, decoded once for each window.
-    pub fn relief(egui: &Context) -> TextureId {
-        let id = Id::new("relief");
-        let texture = egui.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-            let png = include_bytes!("../../../assets/map/spain.png");
-            let image = crate::ui::platform::decode(png)
-                .unwrap_or_else(|| ColorImage::new([1, 1], egui::Color32::WHITE));
-            let texture = egui.load_texture("relief", image, TextureOptions::LINEAR);
-            egui.data_mut(|data| data.insert_temp(id, texture.clone()));
-            texture
-        });
-        texture.id()
     }
 }

@@ -7,12 +7,10 @@ use egui::{
 };
 
 use crate::campaign::{Arm, Kind, Roster, Supply, UnitKind};
-use crate::side::Side;
 use crate::text::Language;
 use crate::ui::kit::Icon;
-use crate::ui::theme;
-
-const PRINT: Color32 = Color32::from_rgb(255, 251, 240);
+use crate::ui::map::{Marker, ring, rounding};
+use crate::ui::theme::{self, PRINT};
 
 /// What play has marked on a counter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,126 +28,50 @@ impl Marks {
     pub const NONE: Self =
         Self { moved: false, spent: false, fought: false, supply: Supply::Full, isolated: false };
 
-    /// The signs to draw, with only the worst of those for supply.
-    pub fn signs(self, kind: &UnitKind) -> impl Iterator<Item = Sign> + use<> {
+    /// The markers to draw, with only the worst of those for supply.
+    pub fn markers(self, kind: &UnitKind) -> impl Iterator<Item = Marker> + use<> {
         let supply = match self.supply {
-            _ if self.isolated => Some(Sign::Isolated),
+            _ if self.isolated => Some(Marker::Isolated),
             Supply::Full => None,
-            Supply::Limited => Some(Sign::Limited),
-            Supply::Unsupplied => Some(Sign::Unsupplied),
+            Supply::Limited => Some(Marker::Limited),
+            Supply::Unsupplied => Some(Marker::Unsupplied),
         };
-        let used = if self.spent { Some(Sign::Spent) } else { self.moved.then_some(Sign::Moved) };
+        let used = if self.spent { Some(Marker::Spent) } else { self.moved.then_some(Marker::Moved) };
         let promotable = self.fought && kind.promotion.is_some_and(|promotion| !promotion.elite);
-        [used, promotable.then_some(Sign::Fought), supply].into_iter().flatten()
+        [used, promotable.then_some(Marker::Fought), supply].into_iter().flatten()
     }
 }
 
-/// A small sign on a counter. No two have the same shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sign {
-    Moved,
-    Spent,
-    Fought,
-    Veteran,
-    Elite,
-    Limited,
-    Unsupplied,
-    Isolated,
-}
-
-impl Sign {
+impl Marker {
     /// The chevrons of a kind that is reached by promotion.
     pub fn rank(roster: &Roster, kind: Kind) -> Option<Self> {
         let step = roster.kinds().filter_map(|lower| roster[lower].promotion).find(|step| step.to == kind)?;
         Some(if step.elite { Self::Elite } else { Self::Veteran })
     }
-
-    pub fn paint(self, painter: &Painter, at: Pos2, radius: f32) {
-        let point = |x: f32, y: f32| at + vec2(x, y) * radius;
-        let square = |size: f32| Rect::from_center_size(at, Vec2::splat(radius * size));
-        let (edge, pen) = (Stroke::new(0.9, theme::INK), Stroke::new((radius * 0.3).max(1.2), theme::INK));
-        let disc = |fill| _ = painter.circle(at, radius, fill, edge);
-        let line = |points: &[(f32, f32)], pen| {
-            _ = painter.line(points.iter().map(|&(x, y)| point(x, y)).collect(), pen)
-        };
-        let chevron = |y: f32| {
-            line(&[(-0.62, y + 0.3), (0.0, y - 0.3), (0.62, y + 0.3)], Stroke::new(pen.width, theme::GOLD))
-        };
-        match self {
-            Self::Moved => {
-                disc(PRINT);
-                line(&[(-0.22, -0.52), (0.33, 0.0), (-0.22, 0.52)], pen);
-            }
-            Self::Spent => {
-                painter.circle(at, radius, theme::INK, Stroke::new(0.9, PRINT));
-                Icon::Check.paint(painter, square(1.35), PRINT);
-            }
-            Self::Fought => Icon::Star.paint(painter, square(1.5), theme::GOLD),
-            Self::Veteran => chevron(0.0),
-            Self::Elite => [-0.33, 0.33].into_iter().for_each(chevron),
-            Self::Limited => {
-                disc(theme::GOLD);
-                let rim = (0..=8_u8)
-                    .map(|step| at + Vec2::angled(f32::from(step) * std::f32::consts::PI / 8.0) * radius);
-                painter.add(Shape::convex_polygon(rim.collect(), theme::INK, Stroke::NONE));
-                painter.circle_stroke(at, radius, Stroke::new(0.9, theme::GOLD));
-            }
-            Self::Unsupplied => {
-                disc(Color32::from_rgb(255, 168, 56));
-                [-0.48, 0.48].into_iter().for_each(|y| line(&[(-0.48, y), (0.48, -y)], pen));
-            }
-            Self::Isolated => {
-                let corners = vec![point(0.0, -1.4), point(1.35, 1.0), point(-1.35, 1.0)];
-                painter.add(Shape::convex_polygon(corners, Color32::from_rgb(255, 232, 70), edge));
-                line(&[(0.0, -0.55), (0.0, 0.25)], pen);
-                painter.circle_filled(point(0.0, 0.62), pen.width * 0.6, theme::INK);
-            }
-        }
-    }
-}
-
-/// The corners of a side's counters.
-pub fn rounding(rect: Rect, side: Side) -> CornerRadius {
-    CornerRadius::from(match side {
-        Side::Nationalist => 0.0,
-        Side::Republican => rect.size().min_elem() * 0.2,
-    })
 }
 
 /// Everything that is printed or marked on a counter.
 #[derive(Clone, Copy)]
 pub struct Face<'a> {
     kind: &'a UnitKind,
-    rank: Option<Sign>,
+    rank: Option<Marker>,
     marks: Marks,
     language: Language,
 }
 
 impl<'a> Face<'a> {
     pub fn new(roster: &'a Roster, kind: Kind, marks: Marks, language: Language) -> Self {
-        Self { kind: &roster[kind], rank: Sign::rank(roster, kind), marks, language }
+        Self { kind: &roster[kind], rank: Marker::rank(roster, kind), marks, language }
     }
 
     /// The counter as a widget, `size` points wide (36 suits a list), which can be clicked.
     pub fn show(self, ui: &mut Ui, size: f32, selected: bool) -> Response {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::CLICK);
         if selected {
-            self.ring(ui.painter(), rect, theme::GOLD, 3.0);
+            ring(ui.painter(), rect, self.kind.side, theme::GOLD, 3.0);
         }
         self.paint(ui.painter(), rect);
         response
-    }
-
-    /// A band of colour round the counter, to be painted before it.
-    pub fn ring(self, painter: &Painter, rect: Rect, colour: Color32, width: f32) {
-        let rect = rect.expand(width);
-        painter.rect(
-            rect,
-            rounding(rect, self.kind.side),
-            colour,
-            Stroke::new(0.8, theme::INK),
-            StrokeKind::Outside,
-        );
     }
 
     /// Paints as much as there is room for: a flat `rect` gets a strip, and a tiny one a symbol alone.
@@ -171,17 +93,17 @@ impl<'a> Face<'a> {
         );
         let radius = (rect.width() * 0.14).clamp(3.6, 9.0);
         let feet = rect.shrink(radius * 0.62);
-        for sign in self.marks.signs(self.kind) {
-            match sign {
-                Sign::Moved | Sign::Spent => sign.paint(painter, feet.left_bottom(), radius),
-                Sign::Limited | Sign::Unsupplied | Sign::Isolated if rect.height() < 24.0 => {
-                    sign.paint(painter, rect.right_top() + vec2(-0.5, 0.5), radius * 0.85);
+        for marker in self.marks.markers(self.kind) {
+            match marker {
+                Marker::Moved | Marker::Spent => marker.paint(painter, feet.left_bottom(), radius),
+                Marker::Limited | Marker::Unsupplied | Marker::Isolated if rect.height() < 24.0 => {
+                    marker.paint(painter, rect.right_top() + vec2(-0.5, 0.5), radius * 0.85);
                 }
-                Sign::Limited | Sign::Unsupplied | Sign::Isolated => {
-                    sign.paint(painter, feet.right_bottom(), radius)
+                Marker::Limited | Marker::Unsupplied | Marker::Isolated => {
+                    marker.paint(painter, feet.right_bottom(), radius)
                 }
                 _ if rect.height() < 24.0 => {}
-                _ => sign.paint(painter, rect.lerp_inside(vec2(0.86, 0.47)), rect.width() * 0.14),
+                _ => marker.paint(painter, rect.lerp_inside(vec2(0.86, 0.47)), rect.width() * 0.14),
             }
         }
     }

@@ -2,14 +2,14 @@
 
 use egui::{Rect, RichText, Sense, Ui, Vec2};
 
-use super::counter::Sign;
 use super::{Face, Marks};
 use crate::campaign::{Arm, Fate, Hex, Kind, Scenario, Terrain};
 use crate::side::Side;
 use crate::text::{Language, signed, tr};
+use crate::ui::map::Marker;
 use crate::ui::{kit, theme};
 
-impl Sign {
+impl Marker {
     pub fn name(self, language: Language) -> String {
         match self {
             Self::Moved => tr!(language, "sign-moved"),
@@ -34,7 +34,7 @@ impl Sign {
         }
     }
 
-    /// The sign on a scrap of counter.
+    /// The marker on a scrap of counter.
     pub fn sample(self, painter: &egui::Painter, rect: Rect) {
         painter.rect_filled(Rect::from_center_size(rect.center(), Vec2::splat(18.0)), 2, theme::FADED);
         self.paint(painter, rect.center(), 6.0);
@@ -95,12 +95,12 @@ pub fn explain_counter(ui: &mut Ui, scenario: &Scenario, id: Kind, marks: Marks,
         (kind.if_lost == Fate::Gone).then(|| tr!(language, "counter-gone")),
     ];
     traits.into_iter().flatten().for_each(|text| line(ui, "·", text));
-    for sign in Sign::rank(roster, id).into_iter().chain(marks.signs(kind)) {
+    for marker in Marker::rank(roster, id).into_iter().chain(marks.markers(kind)) {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::new(20.0, 18.0), Sense::hover());
-            sign.sample(ui.painter(), rect);
+            marker.sample(ui.painter(), rect);
             ui.add(
-                egui::Label::new(RichText::new(sign.meaning(kind.arm, language)).size(theme::SMALL)).wrap(),
+                egui::Label::new(RichText::new(marker.meaning(kind.arm, language)).size(theme::SMALL)).wrap(),
             );
         });
     }

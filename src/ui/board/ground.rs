@@ -1,16 +1,18 @@
 //! Sea and land, coloured by who holds them.
 
-use egui::epaint::{TextShape, Vertex};
-use egui::text::{LayoutJob, TextFormat};
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, emath};
+use std::sync::Arc;
 
-use super::art::{Art, Lettering, Line, Patch, Surface};
-use super::pen::Pen;
-use crate::campaign::{Hex, Map, Scenario};
+use egui::epaint::TextShape;
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, emath};
+
+use super::art::{Art, Lettering, Line, Patch, RELIEF, Surface};
+use super::{Canvas, hexsides, names, symbols};
+use crate::campaign::{Hex, Hexes, Map, Scenario, Terrain};
 use crate::hex::{Coord, Member};
 use crate::side::Side;
 use crate::text::Language;
-use crate::ui::camera::Lens;
+use crate::ui::map::{Fill, GroundMesh, Layer, Lens, Width};
 use crate::ui::theme::SEA;
 use crate::ui::{geometry, theme};
 
@@ -32,11 +34,24 @@ pub fn heat(nationalist_share: f32) -> Color32 {
         .lerp_to_gamma(Color32::from_rgb(104, 130, 186), nationalist_share.clamp(0.0, 1.0))
 }
 
-/// The land of one map: its art, if it has any, shared out among its hexes.
+/// The colour of each hex of the map, and the hexes under snow.
+#[derive(Clone, PartialEq)]
+pub struct Colours {
+    pub tints: Vec<Color32>,
+    pub snowy: Hexes,
+}
+
+/// The baked ground of one map.
 pub struct Ground {
     pub art: Option<&'static Art>,
+    pub legend_open: bool,
     /// For each patch of the art, the hex whose colour it takes.
     owners: Vec<Option<Hex>>,
+    sea_lines: Arc<GroundMesh>,
+    land_lines: Arc<GroundMesh>,
+    waters: Arc<GroundMesh>,
+    /// The sea, the land and the mountains, which are baked again when a hex changes colour.
+    coloured: Option<(Colours, [Arc<GroundMesh>; 3])>,
 }
 
 impl Ground {
@@ -47,55 +62,86 @@ impl Ground {
             let nearest = map.all.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
             nearest.filter(|hex| distance(hex) < if patch.kind == Surface::Home { 2.0 } else { 0.1 })
         };
-        Self { art, owners: art.iter().flat_map(|art| &art.patches).map(owner).collect() }
-    }
-
-    /// Paints over open sea. `tints` has a colour for each hex of the map.
-    pub fn paint(&self, painter: &Painter, lens: Lens, map: &Map, tints: &[Color32], language: Language) {
-        let Some(art) = self.art else { return paint_plain(painter, lens, map, tints, language) };
-        let [inshore, land] = self.meshes(painter, lens, art, tints);
-        painter.add(inshore);
-        trace(painter, lens, &art.graticule, Stroke::new(0.7, SEA_INK.gamma_multiply(0.22)), 8.0);
-        for (lines, strength) in art.waterlines.iter().zip([0.42, 0.28, 0.16]) {
-            trace(painter, lens, lines, Stroke::new(0.8, SEA_INK.gamma_multiply(strength)), 5.0);
+        let [mut sea, mut land] = <[GroundMesh; 2]>::default();
+        if let Some(art) = art {
+            bake_lines(&mut sea, &art.graticule, Width::points(0.7), SEA_INK.gamma_multiply(0.22));
+            for (lines, strength) in art.waterlines.iter().zip([0.42, 0.28, 0.16]) {
+                bake_lines(&mut sea, lines, Width::points(0.8), SEA_INK.gamma_multiply(strength));
+            }
+            bake_lines(&mut land, &art.borders, Width::hexes(0.007).plus(0.9), ABROAD_INK);
+            bake_lines(&mut land, &art.coasts, Width::hexes(0.005).plus(0.65), Color32::from_rgb(46, 66, 72));
+        } else {
+            for (size, strength) in [(1.3, 0.08), (1.16, 0.2), (1.04, 0.9)] {
+                for coord in map.all.iter().map(|hex| map[hex].coord).chain(abroad(map)) {
+                    sea.polygon(&geometry::corners(coord, size), SEA.lerp_to_gamma(SEA_INK, strength));
+                }
+            }
         }
-        painter.add(land);
-        let weight = (lens.scale / 70.0).sqrt();
-        trace(painter, lens, &art.borders, Stroke::new(1.4 * weight, ABROAD_INK), 3.0);
-        trace(painter, lens, &art.coasts, Stroke::new(weight, Color32::from_rgb(46, 66, 72)), 2.2);
-        art.lettering.iter().for_each(|words| letter(painter, lens, words, language));
-        paint_margin(painter, lens, art.sheet());
+        hexsides::bake_grid(&mut land, map);
+        let owners = art.iter().flat_map(|art| &art.patches).map(owner).collect();
+        let [sea_lines, land_lines, waters] = [sea, land, hexsides::bake_waters(map)].map(Arc::new);
+        Self { art, legend_open: false, owners, sea_lines, land_lines, waters, coloured: None }
     }
 
-    /// The sea within the hexes, which must show whose they are, and all the land.
-    fn meshes(&self, painter: &Painter, lens: Lens, art: &Art, tints: &[Color32]) -> [Mesh; 2] {
-        let (mut inshore, mut land, sheet) =
-            (Mesh::default(), Mesh::with_texture(Art::relief(painter.ctx())), art.sheet());
-        for (patch, owner) in art.patches.iter().zip(&self.owners) {
-            let (mesh, color) = match (patch.kind, owner.map(|hex| tints[hex.index()])) {
+    pub fn paint(&mut self, canvas: &Canvas, colours: &Colours) {
+        let (map, painter) = (&canvas.scenario.map, canvas.layer(Layer::Ground));
+        let baked = self.coloured.take().filter(|(baked, _)| baked == colours);
+        let baked = baked.unwrap_or_else(|| (colours.clone(), self.bake(map, colours).map(Arc::new)));
+        let (_, [sea, land, mountains]) = self.coloured.insert(baked);
+        for mesh in [sea, &self.sea_lines, land, &self.land_lines, mountains] {
+            canvas.draw_mesh(Layer::Ground, mesh);
+        }
+        canvas.draw_mesh(Layer::Features, &self.waters);
+        let Some(art) = self.art else { return name_countries(&painter, canvas.lens, map, canvas.language) };
+        art.lettering.iter().for_each(|words| letter(&painter, canvas.lens, words, canvas.language));
+        paint_margin(&painter, canvas.lens, art.sheet());
+    }
+
+    fn bake(&self, map: &Map, Colours { tints, snowy }: &Colours) -> [GroundMesh; 3] {
+        let (mut sea, mut mountains) = (GroundMesh::backdrop(SEA), GroundMesh::default());
+        let mut land =
+            GroundMesh::new(self.art.map_or(Fill::Smooth, |art| Fill::Textured(RELIEF, art.sheet())));
+        for (patch, owner) in self.art.iter().flat_map(|art| &art.patches).zip(&self.owners) {
+            let (mesh, colour) = match (patch.kind, owner.map(|hex| tints[hex.index()])) {
                 (Surface::Home, Some(tint)) => (&mut land, tint),
                 (Surface::Abroad, Some(tint)) => (&mut land, ABROAD.lerp_to_gamma(tint, 0.5)),
-                (Surface::Sea, Some(tint)) => (&mut inshore, SEA.lerp_to_gamma(tint, 0.5)),
+                // The sea within a hex must show whose it is.
+                (Surface::Sea, Some(tint)) => (&mut sea, SEA.lerp_to_gamma(tint, 0.5)),
                 (Surface::Sea, None) => continue,
                 (_, None) => (&mut land, ABROAD),
             };
-            let first = mesh.vertices.len() as u32;
-            mesh.indices.extend(patch.triangles.iter().map(|corner| first + corner));
-            mesh.vertices.extend(patch.points.iter().map(|point| {
-                let uv = match patch.kind {
-                    Surface::Sea => egui::epaint::WHITE_UV,
-                    _ => ((point.0 - sheet.min) / sheet.size()).to_pos2(),
-                };
-                Vertex { pos: lens.to_screen(point.0), uv, color }
-            }));
+            mesh.triangles(
+                patch.points.iter().map(|point| (point.0, colour)),
+                patch.triangles.iter().copied(),
+            );
         }
-        [inshore, land]
+        if self.art.is_none() {
+            let home = map.all.iter().map(|hex| (map[hex].coord, tints[hex.index()]));
+            for (coord, colour) in abroad(map).map(|coord| (coord, ABROAD)).chain(home) {
+                land.polygon(&geometry::corners(coord, 1.0), colour);
+            }
+        }
+        for hex in map.all.filter(|hex| map[hex].terrain == Terrain::Mountain) {
+            let centre = geometry::centre(map[hex].coord);
+            symbols::bake_mountains(&mut mountains, centre, tints[hex.index()], snowy.contains(hex));
+        }
+        [sea, land, mountains]
+    }
+}
+
+fn abroad(map: &Map) -> impl Iterator<Item = Coord> {
+    map.countries().iter().flat_map(|country| country.cells.iter().copied())
+}
+
+fn bake_lines(mesh: &mut GroundMesh, lines: &[Line], width: Width, colour: Color32) {
+    for line in lines {
+        mesh.line(&line.iter().map(|point| point.0).collect::<Vec<Pos2>>(), width, colour);
     }
 }
 
 /// The edge of the sheet and the table beyond it, which only a very wide or tall window sees.
 fn paint_margin(painter: &Painter, lens: Lens, sheet: Rect) {
-    let sheet = Rect::from_min_max(lens.to_screen(sheet.min), lens.to_screen(sheet.max));
+    let sheet = lens.rect_to_screen(sheet);
     if !sheet.contains_rect(lens.rect) {
         for (width, colour) in
             [(lens.rect.size().max_elem(), theme::RAIL), (lens.scale * 0.15, theme::PAPER), (2.0, theme::INK)]
@@ -105,27 +151,13 @@ fn paint_margin(painter: &Painter, lens: Lens, sheet: Rect) {
     }
 }
 
-/// A map with no art: its hexes and its foreign countries, on open sea.
-fn paint_plain(painter: &Painter, lens: Lens, map: &Map, tints: &[Color32], language: Language) {
-    let abroad = || map.countries().iter().flat_map(|country| country.cells.iter().copied());
-    let land = || map.all.iter().map(|hex| map[hex].coord).chain(abroad()).filter(|&cell| lens.shows(cell));
-    for (size, strength) in [(1.3, 0.08), (1.16, 0.2), (1.04, 0.9)] {
-        let shore = |cell| {
-            Shape::convex_polygon(
-                lens.outline(cell, size),
-                SEA.lerp_to_gamma(SEA_INK, strength),
-                Stroke::NONE,
-            )
-        };
-        painter.extend(land().map(shore));
-    }
-    abroad().for_each(|cell| fill(painter, lens, cell, ABROAD));
-    map.all.iter().for_each(|hex| fill(painter, lens, map[hex].coord, tints[hex.index()]));
+/// On a map with no art.
+fn name_countries(painter: &Painter, lens: Lens, map: &Map, language: Language) {
     for country in map.countries() {
         let middle = geometry::bounds(country.cells.iter().copied()).center();
         let centres = country.cells.iter().map(|&cell| geometry::centre(cell));
         if let Some(at) = centres.min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle))) {
-            let name = super::names::fitted(
+            let name = names::fitted(
                 painter,
                 language.label(&country.name),
                 theme::italic,
@@ -134,25 +166,6 @@ fn paint_plain(painter: &Painter, lens: Lens, map: &Map, tints: &[Color32], lang
             );
             painter.galley(lens.to_screen(at) - name.size() / 2.0, name, ABROAD_INK);
         }
-    }
-}
-
-fn fill(painter: &Painter, lens: Lens, cell: Coord, colour: Color32) {
-    if lens.shows(cell) {
-        // A little too large, or the smoothed edges of neighbours would leave a seam.
-        painter.add(Shape::convex_polygon(lens.outline(cell, 1.0 + 0.8 / lens.scale), colour, Stroke::NONE));
-    }
-}
-
-/// Points nearer than `grain` on screen are dropped.
-fn trace(painter: &Painter, lens: Lens, lines: &[Line], stroke: Stroke, grain: f32) {
-    let seen = Rect::from_min_max(lens.to_plane(lens.rect.min), lens.to_plane(lens.rect.max));
-    let mut pen = Pen::new(painter);
-    for line in lines.iter().filter(|line| line.bounds.intersects(seen)) {
-        let mut points: Vec<Pos2> = line.points.iter().map(|&point| lens.to_screen(point)).collect();
-        let end = points.last().copied();
-        points.dedup_by(|next, kept| next.distance_sq(*kept) < grain * grain && Some(*next) != end);
-        pen.line(&points, stroke);
     }
 }
 

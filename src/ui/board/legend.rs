@@ -1,12 +1,12 @@
-//! The key to the map's signs and the counters' marks.
+//! The key to the map's symbols and the counters' markers.
 
-use egui::{Color32, Painter, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Frame, Painter, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
-use super::counter::Sign;
-use super::{Face, Marks, ground, lines, signs};
+use super::{Face, Marks, ground, hexsides, symbols};
 use crate::campaign::{Arm, Scenario};
 use crate::side::Side;
 use crate::text::{Language, tr};
+use crate::ui::map::Marker;
 use crate::ui::{kit, theme};
 
 fn row(ui: &mut Ui, height: f32, text: String, sample: impl FnOnce(&Painter, Rect)) {
@@ -17,20 +17,34 @@ fn row(ui: &mut Ui, height: f32, text: String, sample: impl FnOnce(&Painter, Rec
     });
 }
 
-pub fn show(ui: &mut Ui, scenario: &Scenario, straits: bool, language: Language) {
+/// The button in a corner of the map, and the legend while it is open.
+pub fn button(ui: &mut Ui, map: Rect, open: &mut bool, scenario: &Scenario, language: Language) {
+    let corner = Rect::from_min_size(map.left_bottom() + vec2(10.0, -40.0), vec2(140.0, 30.0));
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(corner).layout(egui::Layout::default()));
+    let button = kit::Button::new("legend", tr!(language, "legend-title")).selected(*open).show(&mut ui);
+    *open = if button.clicked() { !*open } else { *open && !button.clicked_elsewhere() };
+    if *open {
+        let area = egui::Area::new(button.id.with("legend")).pivot(Align2::LEFT_BOTTOM);
+        let frame = Frame::new().fill(theme::PAPER).stroke(Stroke::new(1.0, theme::INK)).inner_margin(12);
+        area.fixed_pos(corner.min - vec2(0.0, 6.0))
+            .show(ui.ctx(), |ui| frame.shadow(theme::SHADOW).show(ui, |ui| show(ui, scenario, language)));
+    }
+}
+
+fn show(ui: &mut Ui, scenario: &Scenario, language: Language) {
     ui.set_width(690.0);
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.columns_const(|[map, counters, marks]| {
         for column in [&mut *map, &mut *counters, &mut *marks] {
             column.set_max_width(222.0);
         }
-        map.vertical(|ui| map_signs(ui, straits, language));
+        map.vertical(|ui| map_symbols(ui, !hexsides::straits(&scenario.map).is_empty(), language));
         counters.vertical(|ui| counter_kinds(ui, scenario, language));
         marks.vertical(|ui| counter_marks(ui, language));
     });
 }
 
-fn map_signs(ui: &mut Ui, straits: bool, language: Language) {
+fn map_symbols(ui: &mut Ui, straits: bool, language: Language) {
     kit::subheading(ui, tr!(language, "legend-map"));
     let mut row = |text, sample: &dyn Fn(&Painter, Rect)| row(ui, 20.0, text, sample);
     let swatch = |painter: &Painter, rect: Rect, colour| {
@@ -54,27 +68,32 @@ fn map_signs(ui: &mut Ui, straits: bool, language: Language) {
         }
     });
     row(tr!(language, "legend-mountain"), &|painter, rect| {
-        signs::peak(
-            &mut super::pen::Pen::new(painter),
-            rect.center() + vec2(0.0, 7.0),
-            14.0,
-            theme::SHADE,
-            false,
-        )
+        let mut slopes = egui::Mesh::default();
+        let ridge =
+            symbols::peak(rect.center() + vec2(0.0, 7.0), 14.0, theme::SHADE, false, |face, colour| {
+                face.into_iter().for_each(|corner| slopes.colored_vertex(corner, colour))
+            });
+        slopes.indices.extend(0..slopes.vertices.len() as u32);
+        painter.add(slopes);
+        painter.line(ridge.into(), Stroke::new(1.2, symbols::ROCK));
     });
-    row(tr!(language, "legend-river"), &|painter, rect| lines::paint_rivers(painter, &[across(rect)], 70.0));
+    row(tr!(language, "legend-river"), &|painter, rect| {
+        for (rim, colour) in hexsides::RIVER {
+            painter.line(hexsides::meander(across(rect)), Stroke::new(2.5 + rim, colour));
+        }
+    });
     if straits {
         row(tr!(language, "legend-strait"), &|painter, rect| {
-            lines::paint_strait(painter, across(rect), 70.0)
+            painter.extend(egui::Shape::dotted_line(&across(rect), ground::SEA_INK, 5.7, 1.7))
         });
     }
-    row(tr!(language, "legend-city"), &|painter, rect| signs::city(painter, rect.center(), 66.0, false));
-    row(tr!(language, "legend-victory"), &|painter, rect| signs::city(painter, rect.center(), 62.0, true));
+    row(tr!(language, "legend-city"), &|painter, rect| symbols::city(painter, rect.center(), 66.0, false));
+    row(tr!(language, "legend-victory"), &|painter, rect| symbols::city(painter, rect.center(), 62.0, true));
     row(tr!(language, "legend-fortified"), &|painter, rect| {
-        signs::fortification(painter, rect.center(), 24.0)
+        symbols::fortification(painter, rect.center(), 24.0)
     });
-    row(tr!(language, "legend-port"), &|painter, rect| signs::port(painter, rect.center(), 8.0));
-    row(tr!(language, "legend-beach"), &|painter, rect| signs::beach(painter, rect.center(), 8.0));
+    row(tr!(language, "legend-port"), &|painter, rect| symbols::port(painter, rect.center(), 8.0));
+    row(tr!(language, "legend-beach"), &|painter, rect| symbols::beach(painter, rect.center(), 8.0));
     row(tr!(language, "legend-winter"), &|painter, rect| {
         swatch(painter, rect, ground::held_by(Side::Nationalist));
         kit::Icon::Snow.paint(painter, rect.shrink(3.0), Color32::WHITE);
@@ -101,9 +120,9 @@ fn counter_kinds(ui: &mut Ui, scenario: &Scenario, language: Language) {
 
 fn counter_marks(ui: &mut Ui, language: Language) {
     kit::subheading(ui, tr!(language, "legend-marks"));
-    use Sign::{Elite, Fought, Isolated, Limited, Moved, Spent, Unsupplied, Veteran};
-    for sign in [Moved, Spent, Fought, Veteran, Elite, Limited, Unsupplied, Isolated] {
-        row(ui, 20.0, sign.name(language), |painter, rect| sign.sample(painter, rect));
+    use Marker::{Elite, Fought, Isolated, Limited, Moved, Spent, Unsupplied, Veteran};
+    for marker in [Moved, Spent, Fought, Veteran, Elite, Limited, Unsupplied, Isolated] {
+        row(ui, 20.0, marker.name(language), |painter, rect| marker.sample(painter, rect));
     }
     ui.add_space(4.0);
     kit::note(ui, tr!(language, "legend-pointing"));

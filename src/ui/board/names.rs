@@ -5,9 +5,9 @@ use std::sync::Arc;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, FontId, Galley, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 
-use super::signs;
+use super::symbols;
 use crate::campaign::Place;
-use crate::ui::camera::Lens;
+use crate::ui::map::Lens;
 use crate::ui::{kit, theme};
 
 /// How far below a hex's centre its name stands.
@@ -59,10 +59,10 @@ pub fn paint(painter: &Painter, lens: Lens, place: &Place, victory: bool, ground
     let foot = at + vec2(0.0, size(scale) * 0.49 + radius);
     let apart = if place.port && place.beach { vec2(radius * 1.1, 0.0) } else { egui::Vec2::ZERO };
     if place.port {
-        signs::port(painter, foot - apart, radius);
+        symbols::port(painter, foot - apart, radius);
     }
     if place.beach {
-        signs::beach(painter, foot + apart, radius);
+        symbols::beach(painter, foot + apart, radius);
     }
     if scale >= NUMBERS_FROM {
         let font = theme::sans(theme::zoomed_size(size(scale) * 0.62));

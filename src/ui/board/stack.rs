@@ -9,11 +9,6 @@ const TOP: f32 = -0.25;
 const GAP: f32 = 0.012;
 const AIRCRAFT: f32 = 0.225;
 
-/// The place of a lone counter, from the centre of its hex.
-pub fn alone() -> Rect {
-    ground(0, 1)
-}
-
 /// The place of the `at`th of `count` ground units. Up to two lie whole; more share the two columns as strips.
 pub fn ground(at: usize, count: usize) -> Rect {
     let first_column = (count / 2).max(1);

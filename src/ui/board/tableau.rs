@@ -1,16 +1,8 @@
 //! What a board shows at one moment.
 
-use super::Marks;
-use crate::campaign::{Hex, Hexes, Scenario, Season, Setup, State, Unit};
+use super::{Counter, Marks};
+use crate::campaign::{Hexes, Scenario, Season, Setup, State, Unit};
 use crate::side::Side;
-
-/// A counter on the map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Piece {
-    pub unit: Unit,
-    pub hex: Hex,
-    pub marks: Marks,
-}
 
 /// Control, weather and counters. History has the first two alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,7 +10,7 @@ pub struct Tableau {
     /// The other hexes are Republican.
     pub nationalist: Hexes,
     pub winter: bool,
-    pub pieces: Vec<Piece>,
+    pub counters: Vec<Counter>,
 }
 
 impl Marks {
@@ -38,11 +30,11 @@ impl Marks {
 impl Tableau {
     /// A moment of a game.
     pub fn of(scenario: &Scenario, state: &State) -> Self {
-        let piece = |unit| Some(Piece { unit, hex: state.hex_of(unit)?, marks: Marks::of(state, unit) });
+        let counter = |unit| Some(Counter { unit, hex: state.hex_of(unit)?, status: Marks::of(state, unit) });
         Self {
             nationalist: scenario.map.all.filter(|hex| state.holder(hex) == Side::Nationalist),
             winter: state.turn().season() == Season::Winter,
-            pieces: scenario.roster.all.iter().filter_map(piece).collect(),
+            counters: scenario.roster.all.iter().filter_map(counter).collect(),
         }
     }
 
@@ -56,7 +48,11 @@ impl Tableau {
         Self {
             nationalist: setup.nationalist_hexes,
             winter: setup.turn.season() == Season::Winter,
-            pieces: setup.units.iter().map(|&(unit, hex)| Piece { unit, hex, marks: marks(unit) }).collect(),
+            counters: setup
+                .units
+                .iter()
+                .map(|&(unit, hex)| Counter { unit, hex, status: marks(unit) })
+                .collect(),
         }
     }
 }

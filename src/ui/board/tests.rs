@@ -2,29 +2,27 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::ai::{Computer, Level};
-use crate::campaign::{Game, Order, State, Unit};
+use crate::campaign::{Event, Game, Order, State, Unit};
 use crate::dice::Seed;
+use crate::text::Language;
 use crate::ui::driver::Driver;
 use crate::ui::editor::Editor;
+use crate::ui::map::Animator;
 use crate::ui::settings::Pace;
 
-fn counters(pieces: impl IntoIterator<Item = Piece>) -> BTreeSet<(Unit, Hex)> {
-    pieces.into_iter().map(|piece| (piece.unit, piece.hex)).collect()
-}
-
-fn shown(scene: &scene::Scene, scenario: &Scenario) -> BTreeSet<(Unit, Hex)> {
-    counters(scene.places(scenario).into_iter().map(|(piece, _)| piece))
+fn places(counters: Vec<Counter>) -> BTreeSet<(Unit, Hex)> {
+    counters.into_iter().map(|counter| (counter.unit, counter.hex)).collect()
 }
 
 #[test]
-fn the_events_alone_bring_the_scene_to_the_true_board() {
+fn the_events_alone_bring_the_counters_to_the_true_board() {
     let scenario = Scenario::standard();
     let (mut game, mut computer) =
         (Game::new(scenario.clone(), Seed(3)), Computer::new(Level::Recruit, Seed(3)));
-    let (mut scene, mut orders) = (scene::Scene::default(), 0);
-    scene.set(Tableau::of(&scenario, game.state()));
+    let (mut animator, mut orders) =
+        (Animator::new(scenario.clone(), Tableau::of(&scenario, game.state())), 0);
     while let Some(order) = computer.choose(&scenario, game.state()) {
-        // One event more, that takes time, lets the scene be seen before it is put right.
+        // One event more, that takes time, lets the counters be seen before they are put right.
         let pause = Event::Overran {
             side: Side::Nationalist,
             hex: scenario.map.all.first().unwrap(),
@@ -32,13 +30,17 @@ fn the_events_alone_bring_the_scene_to_the_true_board() {
         };
         let events = [game.play_events(order).unwrap(), vec![pause]].concat();
         let truth = Tableau::of(&scenario, game.state());
-        scene.play(&events, truth.clone());
-        while scene.showing != Some(pause) {
-            scene.advance(&scenario, 0.5, Pace::Normal);
+        animator.play(&events, truth.clone());
+        while animator.showing != [pause] {
+            animator.advance(0.5, Pace::Normal, Language::English);
         }
-        assert_eq!(shown(&scene, &scenario), counters(truth.pieces), "{order:?}");
-        assert_eq!((scene.nationalist, scene.winter), (truth.nationalist, truth.winter), "{order:?}");
-        scene.skip();
+        assert_eq!(places(animator.counters()), places(truth.counters), "{order:?}");
+        assert_eq!(
+            (animator.position.nationalist, animator.position.winter),
+            (truth.nationalist, truth.winter),
+            "{order:?}"
+        );
+        animator.skip();
         orders += 1;
     }
     assert!(orders > 100);
@@ -48,15 +50,17 @@ fn the_events_alone_bring_the_scene_to_the_true_board() {
 fn the_pace_sets_how_long_a_march_takes() {
     let scenario = Scenario::standard();
     let frames = |pace| {
-        let (mut game, mut scene) = (Game::new(scenario.clone(), Seed(1)), scene::Scene::default());
-        scene.set(Tableau::of(&scenario, game.state()));
+        let mut game = Game::new(scenario.clone(), Seed(1));
+        let mut animator = Animator::new(scenario.clone(), Tableau::of(&scenario, game.state()));
         let march = game
             .state()
             .legal_orders(&scenario)
             .into_iter()
             .find(|order| matches!(order, Order::Move { .. }));
-        scene.play(&game.play_events(march.unwrap()).unwrap(), Tableau::of(&scenario, game.state()));
-        let steps = std::iter::from_fn(|| scene.is_playing().then(|| scene.advance(&scenario, 0.01, pace)));
+        animator.play(&game.play_events(march.unwrap()).unwrap(), Tableau::of(&scenario, game.state()));
+        let steps = std::iter::from_fn(|| {
+            animator.is_playing().then(|| animator.advance(0.01, pace, Language::English))
+        });
         steps.count()
     };
     let counts = [Pace::Instant, Pace::Fast, Pace::Normal, Pace::Slow].map(frames);
@@ -86,7 +90,6 @@ fn the_art_reads_and_every_hex_of_spain_has_land() {
     let landed: crate::campaign::Hexes =
         home.filter_map(|patch| scenario.map.at(geometry::hex_at(patch.at.0))).collect();
     assert_eq!(landed, scenario.map.all);
-    assert!(crate::ui::platform::decode(include_bytes!("../../../assets/map/spain.png")).is_some());
 }
 
 #[test]

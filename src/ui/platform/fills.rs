@@ -7,22 +7,40 @@ use egui::layers::ShapeIdx;
 use egui::{Color32, Context, CornerRadius, LayerId, PaintCallback, PaintCallbackInfo, Rect, Shape};
 use egui_miniquad::CallbackFn;
 
+use crate::ui::map::MapArea;
+
 /// In square points. A smaller rectangle is not worth a call of its own.
 const LARGE: f32 = 20_000.0;
 
-/// Turns the plain fills under this frame's panels into clears.
-pub fn hasten(egui: &Context) {
+/// Turns the plain fills under this frame's panels into clears, which go round the maps that lie on them.
+pub fn replace_with_clears(egui: &Context) {
     egui.graphics_mut(|layers| {
-        let shapes = layers.entry(LayerId::background());
-        for at in 0..shapes.next_idx().0 {
+        let (shapes, mut maps) = (layers.entry(LayerId::background()), Vec::new());
+        for at in (0..shapes.next_idx().0).rev() {
             shapes.mutate_shape(ShapeIdx(at), |ClippedShape { clip_rect, shape }| match shape {
-                Shape::Rect(fill) if is_plain(fill) && fill.rect.intersects(*clip_rect) => {
-                    *shape = clear(fill.rect.intersect(*clip_rect), fill.fill);
+                Shape::Callback(call) if call.callback.is::<MapArea>() => {
+                    maps.push(call.rect);
+                    *shape = Shape::Noop;
+                }
+                Shape::Rect(fill) if is_plain(fill) => {
+                    let parts = maps.iter().fold(vec![fill.rect.intersect(*clip_rect)], |parts, &map| {
+                        parts.into_iter().flat_map(|part| around(part, map)).collect()
+                    });
+                    let parts = parts.into_iter().filter(Rect::is_positive);
+                    *shape = Shape::Vec(parts.map(|part| clear(part, fill.fill)).collect());
                 }
                 _ => {}
             });
         }
     });
+}
+
+/// The parts of a rectangle above, below and beside a hole. Some may be empty.
+fn around(rect: Rect, hole: Rect) -> [Rect; 4] {
+    let level = Rect::from_x_y_ranges(rect.x_range(), hole.y_range());
+    let sides = [level.with_max_x(hole.left()), level.with_min_x(hole.right())];
+    [rect.with_max_y(hole.top()), rect.with_min_y(hole.bottom()), sides[0], sides[1]]
+        .map(|part| part.intersect(rect))
 }
 
 fn is_plain(shape: &RectShape) -> bool {

@@ -7,16 +7,16 @@ use macroquad::miniquad::{EventHandler, KeyMods};
 /// Hears every key event, however short the press.
 pub struct Keys {
     subscriber: usize,
-    struck: Vec<(Key, bool)>,
+    pressed: Vec<(Key, bool)>,
 }
 
 impl Keys {
     pub fn new() -> Self {
-        Self { subscriber: utils::register_input_subscriber(), struck: Vec::new() }
+        Self { subscriber: utils::register_input_subscriber(), pressed: Vec::new() }
     }
 
     /// Adds the missing keys to this frame's input.
-    pub fn mend(&mut self, egui: &Context) {
+    pub fn complete(&mut self, egui: &Context) {
         utils::repeat_all_miniquad_input(self, self.subscriber);
         // X11 reports the modifiers as they stood before an event, which would turn Shift-clicks round.
         let down = |left, right| is_key_down(left) || is_key_down(right);
@@ -33,7 +33,7 @@ impl Keys {
             input.modifiers = modifiers;
             let event =
                 |(key, repeat)| Event::Key { key, physical_key: None, pressed: true, repeat, modifiers };
-            input.events.extend(self.struck.drain(..).map(event));
+            input.events.extend(self.pressed.drain(..).map(event));
         });
     }
 }
@@ -50,13 +50,13 @@ impl EventHandler for Keys {
             KeyCode::KpSubtract => Key::Minus,
             _ => return,
         };
-        self.struck.push((key, repeat));
+        self.pressed.push((key, repeat));
     }
 
     fn char_event(&mut self, character: char, _: KeyMods, repeat: bool) {
         // It lies on a different key in every layout.
         if character == '+' {
-            self.struck.push((Key::Plus, repeat));
+            self.pressed.push((Key::Plus, repeat));
         }
     }
 }

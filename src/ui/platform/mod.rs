@@ -1,10 +1,11 @@
-//! The only part of the window that knows of macroquad: the event loop, the display and the clock.
+//! The only part of the window that knows of macroquad: the event loop, the display, the maps and the clock.
 
 mod fills;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod host;
 mod keys;
+mod renderer;
 mod report;
 
 use std::panic::{self, AssertUnwindSafe};
@@ -102,7 +103,13 @@ fn configuration() -> Conf {
         touch: true,
         specific_key: None,
     };
-    Conf { miniquad_conf, update_on: Some(input), ..Conf::default() }
+    Conf {
+        miniquad_conf,
+        update_on: Some(input),
+        draw_call_vertex_capacity: renderer::VERTICES,
+        draw_call_index_capacity: renderer::INDICES,
+        ..Conf::default()
+    }
 }
 
 /// A hex parted between the two sides, `size` pixels square.
@@ -139,6 +146,7 @@ async fn run(mut app: App) {
     });
     let mut keys = keys::Keys::new();
     let mut queue = Queue::default();
+    let mut renderer = renderer::Renderer::new();
     let mut report = report::Report::new();
     while !app.is_over() {
         let scale = app.scale(window::screen_size().into(), window::dpi_scale());
@@ -151,19 +159,14 @@ async fn run(mut app: App) {
         });
         egui_macroquad::ui(|egui| {
             queue.run(egui, |egui| {
-                keys.mend(egui);
+                keys.complete(egui);
                 egui.input_mut(|input| input.raw.dropped_files.extend(host::dropped_files()));
                 report.begin(egui);
-                // macroquad's own clear would wipe a depth buffer too, which nothing uses.
-                egui.layer_painter(egui::LayerId::background()).rect_filled(
-                    egui.screen_rect(),
-                    0,
-                    theme::SEA,
-                );
-                app.frame(egui);
+                renderer.record(egui, || app.frame(egui));
             });
-            fills::hasten(egui);
+            fills::replace_with_clears(egui);
         });
+        renderer.draw();
         egui_macroquad::draw();
         let mut held = !macroquad::input::get_keys_pressed().is_empty();
         egui_macroquad::cfg(|egui| {
@@ -182,10 +185,4 @@ async fn run(mut app: App) {
         }
         macroquad::window::next_frame().await;
     }
-}
-
-/// Decodes a PNG; this needs no display.
-pub fn decode(png: &[u8]) -> Option<egui::ColorImage> {
-    let image = macroquad::texture::Image::from_file_with_format(png, None).ok()?;
-    Some(egui::ColorImage::from_rgba_premultiplied([image.width(), image.height()], &image.bytes))
 }

@@ -8,7 +8,7 @@ use crate::ui::probe;
 pub struct Report {
     file: Option<String>,
     frames: u64,
-    /// Buttons released and keys struck, by which a test knows that its input has arrived.
+    /// Buttons released and keys pressed, by which a test knows that its input has arrived.
     inputs: usize,
 }
 

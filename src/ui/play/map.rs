@@ -9,7 +9,8 @@ use super::model::tutorial;
 use super::{FrameContext, PlayCommand};
 use crate::campaign::{Event, Hex, Hexes, Order, Preview, Route, Step, Units, Way};
 use crate::text::tr;
-use crate::ui::board::{Board, Canvas, Hit, Light, Look, strike_out};
+use crate::ui::board::{Board, Canvas, Hit, Light, Look};
+use crate::ui::map::strike_out;
 use crate::ui::theme;
 
 impl FrameContext<'_> {
@@ -19,7 +20,7 @@ impl FrameContext<'_> {
         let retreating = self.state.retreat_choice(self.sc).map(|(unit, _)| Units::of(unit));
         let look = Look {
             selected: if asked { retreating.unwrap_or(chosen) } else { Units::EMPTY },
-            lit: if asked { self.model.highlights().units } else { Units::EMPTY },
+            ready: if asked { self.model.highlights().units } else { Units::EMPTY },
             dragged: if self.presentation.dragging { self.selection.units } else { Units::EMPTY },
             // A tooltip would cover the way that is being chosen.
             silent: asked && !self.model.highlights().hexes.is_empty(),
@@ -62,7 +63,7 @@ impl FrameContext<'_> {
         self.commands.push(command);
     }
 
-    /// The hex that is being fought for, and where the blows come from.
+    /// The hex that is being fought for, and where the attack comes from.
     fn mark_fight(&self, canvas: &mut Canvas) {
         let (hex, units) = match (self.state.step(), self.selection.draft.map(DraftOrder::order)) {
             (_, Some(order @ Order::Attrit(_))) => {
@@ -157,11 +158,11 @@ impl FrameContext<'_> {
     fn mark_pointer(&self, canvas: &mut Canvas) {
         let (sc, state, highlights) = (self.sc, self.state, self.model.highlights());
         let hit = canvas.hovered();
-        let is_lit = |hit: Hit| {
+        let is_highlighted = |hit: Hit| {
             (highlights.hexes | highlights.targets).contains(hit.hex)
                 || hit.unit.is_some_and(|unit| highlights.units.contains(unit))
         };
-        if hit.is_some_and(is_lit) {
+        if hit.is_some_and(is_highlighted) {
             self.egui.set_cursor_icon(if self.presentation.dragging {
                 CursorIcon::Grabbing
             } else {

@@ -187,7 +187,7 @@ impl RealWar {
     fn map(&mut self, ui: &mut Ui, shell: &Shell, episodes: &[&Episode], day: Date) {
         let (language, nationalist) = (shell.language(), self.history.nationalist_on(day));
         self.board.set(Tableau { nationalist, ..Tableau::default() });
-        let mut canvas = self.board.show(ui, shell, Look { silent: true, ..Look::default() });
+        let canvas = self.board.show(ui, shell, Look { silent: true, ..Look::default() });
         match self.stop.checked_sub(1).map(|stop| self.history.nationalist_on(self.day_at(stop))) {
             None => canvas.hatch(self.history.departures(&self.scenario), theme::INK.gamma_multiply(0.45)),
             Some(before) if before != nationalist => {

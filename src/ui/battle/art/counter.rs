@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::battle::{Element, ElementId, Face, Kind, Mark, Quality, Stance, State};
-use crate::ui::board::{Sign, rounding};
+use crate::ui::map::{Marker, rounding};
 use crate::ui::theme;
 
 /// The colour that ties a command's counters to its HQ, its radius and its line in the panel.
@@ -24,13 +24,13 @@ pub fn command_colour(state: &State, hq: ElementId) -> Color32 {
 }
 
 /// Draws in a rectangle that runs from −1 to 1 each way.
-struct Pen<'a> {
+struct SymbolPainter<'a> {
     painter: &'a Painter,
     rect: Rect,
     stroke: Stroke,
 }
 
-impl Pen<'_> {
+impl SymbolPainter<'_> {
     fn at(&self, (x, y): (f32, f32)) -> Pos2 {
         self.rect.center() + vec2(x, y) * self.rect.size() / 2.0
     }
@@ -104,62 +104,55 @@ impl Pen<'_> {
 
 /// The band has the command's colour, the element's number and its quality; the pips below are its blocks.
 #[derive(Clone, Copy)]
-pub struct Counter<'a> {
-    element: &'a Element,
+pub struct CounterFace {
+    pub element: Element,
     band: Color32,
 }
 
-impl<'a> Counter<'a> {
+impl CounterFace {
     /// In hexes.
     pub const SIZE: f32 = 0.7;
 
-    pub fn new(state: &State, element: &'a Element) -> Self {
-        Self { element, band: command_colour(state, element.hq) }
+    pub fn new(state: &State, element: &Element) -> Self {
+        Self { element: *element, band: command_colour(state, element.hq) }
     }
 
-    /// Where a counter lies in the hex at `centre`. A passenger, or an HQ with company, is a tab at a corner.
-    pub fn place(element: &Element, centre: Pos2, scale: f32, alone: bool) -> Rect {
-        let (offset, size) = match (element.is_hq(), alone) {
+    /// Where a counter lies from the centre of its hex. A passenger, or an HQ with company, is a tab at a corner.
+    pub fn place(self, alone: bool) -> Rect {
+        let (offset, size) = match (self.element.is_hq(), alone) {
             (true, true) => (Vec2::ZERO, 0.56),
             (true, false) => (vec2(0.36, -0.36), 0.38),
-            _ if element.stance == Stance::Aboard => (vec2(0.34, 0.34), 0.38),
+            _ if self.element.stance == Stance::Aboard => (vec2(0.34, 0.34), 0.38),
             _ => (Vec2::ZERO, Self::SIZE),
         };
-        Rect::from_center_size(centre + offset * scale, Vec2::splat((size * scale).round()))
-    }
-
-    pub fn ring(self, painter: &Painter, rect: Rect, colour: Color32) {
-        let rect = rect.expand(3.0);
-        painter.rect(
-            rect,
-            rounding(rect, self.element.side),
-            colour,
-            Stroke::new(1.0, theme::INK),
-            StrokeKind::Outside,
-        );
+        Rect::from_center_size(offset.to_pos2(), Vec2::splat(size))
     }
 
     pub fn paint(self, painter: &Painter, rect: Rect) {
         let (element, size, corners) = (self.element, rect.width(), rounding(rect, self.element.side));
-        let worn = |colour: Color32| {
+        let faded = |colour: Color32| {
             if element.has(Mark::Fought) {
                 colour.lerp_to_gamma(Color32::from_gray(140), 0.45)
             } else {
                 colour
             }
         };
-        let body = worn(theme::side(element.side));
+        let body = faded(theme::side(element.side));
         let part = |from: Vec2, to: Vec2| Rect::from_two_pos(rect.lerp_inside(from), rect.lerp_inside(to));
-        let pen = |rect, colour| Pen { painter, rect, stroke: Stroke::new((size / 24.0).max(1.0), colour) };
+        let within = |rect, colour| SymbolPainter {
+            painter,
+            rect,
+            stroke: Stroke::new((size / 24.0).max(1.0), colour),
+        };
         painter.rect_filled(rect.translate(vec2(1.0, 1.5)), corners, Color32::from_black_alpha(100));
         painter.rect_filled(rect, corners, body);
         if element.is_hq() {
-            pen(part(vec2(0.2, 0.26), vec2(0.8, 0.72)), self.band).symbol(Kind::Hq);
+            within(part(vec2(0.2, 0.26), vec2(0.8, 0.72)), self.band).symbol(Kind::Hq);
         } else if size < 22.0 {
-            pen(part(vec2(0.2, 0.3), vec2(0.8, 0.7)), theme::CARD).symbol(element.kind);
+            within(part(vec2(0.2, 0.3), vec2(0.8, 0.7)), theme::CARD).symbol(element.kind);
         } else {
             let band = part(Vec2::ZERO, vec2(1.0, 0.32));
-            painter.rect_filled(band, egui::CornerRadius { sw: 0, se: 0, ..corners }, worn(self.band));
+            painter.rect_filled(band, egui::CornerRadius { sw: 0, se: 0, ..corners }, faded(self.band));
             let font = theme::bold(theme::zoomed_size(size * 0.36));
             painter.text(
                 band.center() + vec2(0.0, size * 0.02),
@@ -168,43 +161,45 @@ impl<'a> Counter<'a> {
                 font,
                 theme::INK,
             );
-            self.quality(&pen(part(vec2(0.1, 0.09), vec2(0.26, 0.25)), theme::INK));
-            pen(part(vec2(0.25, 0.42), vec2(0.75, 0.7)), theme::CARD).symbol(element.kind);
+            self.quality(&within(part(vec2(0.1, 0.09), vec2(0.26, 0.25)), theme::INK));
+            within(part(vec2(0.25, 0.42), vec2(0.75, 0.7)), theme::CARD).symbol(element.kind);
             for block in 0..element.blocks {
                 let left = 0.5 + 0.19 * (f32::from(block) - f32::from(element.blocks) / 2.0);
                 painter.rect_filled(part(vec2(left + 0.025, 0.79), vec2(left + 0.165, 0.92)), 0, theme::CARD);
             }
         }
         painter.rect_stroke(rect, corners, Stroke::new(1.0, theme::INK), StrokeKind::Inside);
-        self.signs(painter, rect);
+        self.markers(painter, rect);
     }
 
     /// A filled diamond for elite, and a dash for militia.
-    fn quality(self, pen: &Pen<'_>) {
+    fn quality(self, symbols: &SymbolPainter<'_>) {
         match self.element.quality {
-            Quality::Elite | Quality::Legion => pen.fill(&[(0.0, -1.4), (1.2, 0.0), (0.0, 1.4), (-1.2, 0.0)]),
-            Quality::Militia => pen.line(&[(-1.0, 0.0), (1.0, 0.0)]),
+            Quality::Elite | Quality::Legion => {
+                symbols.fill(&[(0.0, -1.4), (1.2, 0.0), (0.0, 1.4), (-1.2, 0.0)])
+            }
+            Quality::Militia => symbols.line(&[(-1.0, 0.0), (1.0, 0.0)]),
             Quality::Regular => {}
         }
     }
 
-    fn signs(self, painter: &Painter, rect: Rect) {
+    fn markers(self, painter: &Painter, rect: Rect) {
         let (element, radius) = (self.element, (rect.width() * 0.15).clamp(3.5, 9.0));
         let used = if element.has(Mark::Fought) {
-            Some(Sign::Spent)
+            Some(Marker::Spent)
         } else {
-            element.has(Mark::Moved).then_some(Sign::Moved)
+            element.has(Mark::Moved).then_some(Marker::Moved)
         };
-        if let Some(sign) = used {
-            sign.paint(painter, rect.lerp_inside(vec2(0.02, 0.92)), radius);
+        if let Some(marker) = used {
+            marker.paint(painter, rect.lerp_inside(vec2(0.02, 0.92)), radius);
         }
         if element.has(Mark::Suppressed) || element.has(Mark::Shaken) {
-            Sign::Isolated.paint(painter, rect.lerp_inside(vec2(0.98, 0.9)), radius);
+            Marker::Isolated.paint(painter, rect.lerp_inside(vec2(0.98, 0.9)), radius);
         }
         if Some(element.stance) == element.kind.travelling() {
             let place =
                 Rect::from_center_size(rect.lerp_inside(vec2(0.87, 0.56)), rect.size() * vec2(0.16, 0.3));
-            Pen { painter, rect: place, stroke: Stroke::new(1.0, theme::GOLD) }.fill(&[
+            SymbolPainter { painter, rect: place, stroke: Stroke::new(1.0, theme::GOLD) }.fill(&[
                 (-1.0, -1.0),
                 (1.2, 0.0),
                 (-1.0, 1.0),
@@ -213,33 +208,36 @@ impl<'a> Counter<'a> {
     }
 }
 
-/// A battle die. One that tells is lit.
-pub fn paint_face(painter: &Painter, rect: Rect, face: Face, tells: bool) {
+/// A battle die. One that tells is gold.
+pub fn paint_die(painter: &Painter, rect: Rect, face: Face, tells: bool) {
     let fill = if tells { theme::GOLD } else { theme::CARD };
     painter.rect(rect, rect.width() * 0.18, fill, Stroke::new(1.0, theme::INK), StrokeKind::Inside);
     let ink = if tells { theme::INK } else { theme::FADED };
-    let pen =
-        Pen { painter, rect: rect.shrink(rect.width() * 0.2), stroke: Stroke::new(rect.width() / 13.0, ink) };
+    let symbols = SymbolPainter {
+        painter,
+        rect: rect.shrink(rect.width() * 0.2),
+        stroke: Stroke::new(rect.width() / 13.0, ink),
+    };
     match face {
         Face::Foot => {
-            pen.dot((0.0, -0.8), 0.3);
-            pen.fill(&[(-0.32, -0.45), (0.32, -0.45), (0.22, 0.3), (-0.22, 0.3)]);
-            pen.line(&[(-0.4, 1.1), (0.0, 0.1), (0.4, 1.1)]);
-            pen.line(&[(-0.6, 0.2), (0.85, -0.7)]);
+            symbols.dot((0.0, -0.8), 0.3);
+            symbols.fill(&[(-0.32, -0.45), (0.32, -0.45), (0.22, 0.3), (-0.22, 0.3)]);
+            symbols.line(&[(-0.4, 1.1), (0.0, 0.1), (0.4, 1.1)]);
+            symbols.line(&[(-0.6, 0.2), (0.85, -0.7)]);
         }
         Face::Horse => {
-            pen.fill(&[(-0.1, -0.95), (0.5, -0.55), (0.85, 1.0), (-0.45, 1.0)]);
-            pen.fill(&[(-0.1, -0.95), (0.25, -0.2), (-0.75, 0.2), (-1.0, -0.15)]);
+            symbols.fill(&[(-0.1, -0.95), (0.5, -0.55), (0.85, 1.0), (-0.45, 1.0)]);
+            symbols.fill(&[(-0.1, -0.95), (0.25, -0.2), (-0.75, 0.2), (-1.0, -0.15)]);
         }
         Face::Gun => {
-            pen.fill(&[(-0.6, -0.15), (1.0, -0.85), (1.1, -0.55), (-0.4, 0.3)]);
-            pen.dot((-0.05, 0.45), 0.52);
-            pen.line(&[(-0.1, 0.3), (-1.1, 0.95)]);
+            symbols.fill(&[(-0.6, -0.15), (1.0, -0.85), (1.1, -0.55), (-0.4, 0.3)]);
+            symbols.dot((-0.05, 0.45), 0.52);
+            symbols.line(&[(-0.1, 0.3), (-1.1, 0.95)]);
         }
         Face::Sabre => {
-            pen.line(&[(-0.9, 1.0), (-0.1, 0.3), (0.55, -0.4), (0.9, -1.1)]);
-            pen.line(&[(-0.8, 0.25), (-0.15, 0.95)]);
+            symbols.line(&[(-0.9, 1.0), (-0.1, 0.3), (0.55, -0.4), (0.9, -1.1)]);
+            symbols.line(&[(-0.8, 0.25), (-0.15, 0.95)]);
         }
-        Face::Flag => pen.symbol(Kind::Hq),
+        Face::Flag => symbols.symbol(Kind::Hq),
     }
 }

@@ -12,7 +12,7 @@ use crate::ui::play::model::warnings;
 use crate::ui::theme;
 
 impl FrameContext<'_> {
-    pub(in crate::ui::play) fn paint_overlay(&self, canvas: &mut Canvas) {
+    pub(in crate::ui::play) fn paint_overlay(&self, canvas: &Canvas) {
         let (sc, state, own) = (self.sc, self.state, self.viewer());
         match self.presentation.overlay {
             None => {}
@@ -52,7 +52,7 @@ impl FrameContext<'_> {
             }
             Some(Overlay::Limits) => self.paint_limits(canvas),
             Some(Overlay::Weather) => {
-                canvas.wash(sc.weather.wintry, Color32::WHITE.gamma_multiply(0.45));
+                canvas.tint(sc.weather.wintry, Color32::WHITE.gamma_multiply(0.45), 1.0);
                 canvas.outline(sc.weather.wintry, Stroke::new(3.0, theme::LINK));
             }
         }
@@ -64,7 +64,7 @@ impl FrameContext<'_> {
         self.sc.map.all.iter().map(|hex| (hex, factors(hex))).filter(|&(_, factors)| factors > 0).collect()
     }
 
-    fn paint_supply(&self, canvas: &mut Canvas, side: Side) {
+    fn paint_supply(&self, canvas: &Canvas, side: Side) {
         let (sc, state, language) = (self.sc, self.state, self.language);
         let (held, common) = (state.board().held(side), state.supply_map(sc, side, None));
         let (rules, mut supplied) = (&sc.sides[side], common.supplied);
@@ -74,10 +74,10 @@ impl FrameContext<'_> {
             let map = if sc.roster[unit].bloc.is_some() { map_of(unit) } else { common };
             supplied |= map.supplied;
             let line = self.supply_line(side, unit, hex, &map);
-            canvas.thread(&line, theme::side(side));
+            canvas.dotted_path(&line, theme::side(side));
             borders |= rules.open_border.filter(|border| line.last() == Some(&border));
         }
-        canvas.wash(supplied - common.full, theme::GOLD.gamma_multiply(0.45));
+        canvas.tint(supplied - common.full, theme::GOLD.gamma_multiply(0.45), 1.0);
         canvas.hatch(held - supplied, theme::INK);
         let best = |hex| {
             rules
@@ -126,13 +126,13 @@ impl FrameContext<'_> {
         pathfinding::prelude::bfs(&from, steps, |&hex| ends.contains(hex)).unwrap_or_default()
     }
 
-    fn paint_limits(&self, canvas: &mut Canvas) {
+    fn paint_limits(&self, canvas: &Canvas) {
         for (at, unit) in self.bloc_members().iter().enumerate() {
             let (kind, tether) = (self.sc.roster.kind_of(unit), self.state.tether(self.sc, unit));
             let Some(bloc) = kind.bloc.map(|bloc| self.sc.bloc(bloc)) else { continue };
             let colour = Color32::from_rgb(kind.colour[0], kind.colour[1], kind.colour[2]);
             if let Some(home) = tether.home() {
-                canvas.wash(home, colour.gamma_multiply(0.22));
+                canvas.tint(home, colour.gamma_multiply(0.22), 1.0);
                 canvas.outline(home, Stroke::new(4.5 - at.min(2) as f32, colour));
             }
             for home in bloc.tether.as_ref().map_or(Hexes::EMPTY, |tether| tether.homes) {

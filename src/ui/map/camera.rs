@@ -1,11 +1,11 @@
-//! Smooth zoom and pan over a plane of hexes, for the campaign map and the battlefields alike.
+//! Smooth zoom and pan over a plane of hexes.
 
 use egui::{Key, PointerButton, Pos2, Rect, Response, Ui, Vec2, vec2};
 
-use super::geometry;
-use super::kit::{self, Button, Icon};
 use crate::hex::Coord;
 use crate::text::{Language, tr};
+use crate::ui::geometry;
+use crate::ui::kit::{self, Button, Icon};
 
 /// The closest look, in points from one hex to the next.
 const CLOSEST: f32 = 260.0;
@@ -22,13 +22,12 @@ pub struct Lens {
 }
 
 impl Lens {
-    /// A fixed view with all of `bounds` inside `rect`.
-    pub fn fitting(bounds: Rect, rect: Rect) -> Self {
-        Self { rect, scale: (rect.size() / bounds.size()).min_elem().max(1.0), middle: bounds.center() }
-    }
-
     pub fn to_screen(self, point: Pos2) -> Pos2 {
         self.rect.center() + (point - self.middle) * self.scale
+    }
+
+    pub fn rect_to_screen(self, rect: Rect) -> Rect {
+        Rect::from_min_max(self.to_screen(rect.min), self.to_screen(rect.max))
     }
 
     pub fn to_plane(self, point: Pos2) -> Pos2 {
@@ -41,7 +40,7 @@ impl Lens {
 
     /// A hex's corners on screen; a `size` under 1 draws them in.
     pub fn outline(self, hex: Coord, size: f32) -> Vec<Pos2> {
-        geometry::CORNERS.iter().map(|&corner| self.centre(hex) + corner * size * self.scale).collect()
+        geometry::corners(hex, size).map(|corner| self.to_screen(corner)).into()
     }
 
     pub fn hex_at(self, point: Pos2) -> Coord {
@@ -78,6 +77,15 @@ impl Camera {
         Self { bounds, now: whole, goal: whole, arrow_keys: true }
     }
 
+    /// A fixed view with everything inside `rect`.
+    pub fn whole(&self, rect: Rect) -> Lens {
+        Lens {
+            rect,
+            scale: (rect.size() / self.bounds.size()).min_elem().max(1.0),
+            middle: self.bounds.center(),
+        }
+    }
+
     /// Takes this frame's input on `area`. The primary button pans only if `drag_pans`: pass `false`
     /// while it drags a counter.
     pub fn drive(&mut self, area: &Response, drag_pans: bool) -> Lens {
@@ -109,7 +117,7 @@ impl Camera {
         }
     }
 
-    pub fn show_all(&mut self) {
+    fn show_all(&mut self) {
         self.goal = Pose { middle: self.bounds.center(), zoom: 1.0 };
     }
 
@@ -130,11 +138,11 @@ impl Camera {
     }
 
     fn lens(&self, rect: Rect, pose: Pose) -> Lens {
-        Lens { rect, scale: Lens::fitting(self.bounds, rect).scale * pose.zoom, middle: pose.middle }
+        Lens { rect, scale: self.whole(rect).scale * pose.zoom, middle: pose.middle }
     }
 
     fn closest_zoom(&self, rect: Rect) -> f32 {
-        (CLOSEST / Lens::fitting(self.bounds, rect).scale).max(1.0)
+        (CLOSEST / self.whole(rect).scale).max(1.0)
     }
 
     fn zoom_about(&mut self, rect: Rect, pointer: Pos2, factor: f32) {

@@ -1,14 +1,14 @@
-//! The map's conventional signs. `scale` is the width of a hex, in points.
+//! The map's symbols. `scale` is the width of a hex, in points.
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::ground::SEA_INK;
-use super::pen::Pen;
 use crate::ui::geometry::CORNERS;
 use crate::ui::kit::Icon;
+use crate::ui::map::{GroundMesh, Width};
 use crate::ui::theme;
 
-const ROCK: Color32 = Color32::from_rgb(104, 80, 56);
+pub const ROCK: Color32 = Color32::from_rgb(104, 80, 56);
 
 /// The peaks of a mountain hex, as the middle of the foot and the height. The first show above a stack.
 const RANGE: [(Vec2, f32); 6] = [
@@ -20,30 +20,32 @@ const RANGE: [(Vec2, f32); 6] = [
     (vec2(0.0, 0.06), 0.16),
 ];
 
-pub fn mountains(pen: &mut Pen<'_>, centre: Pos2, scale: f32, ground: Color32, snow: bool) {
+pub fn bake_mountains(mesh: &mut GroundMesh, centre: Pos2, ground: Color32, snow: bool) {
     for (foot, height) in RANGE {
-        peak(pen, centre + foot * scale, height * scale, ground, snow);
+        let ridge = peak(centre + foot, height, ground, snow, |face, colour| mesh.face(&face, colour));
+        mesh.line(&ridge, Width::hexes(height / 16.0).plus(0.3).at_most(2.0), ROCK);
     }
 }
 
-pub fn peak(pen: &mut Pen<'_>, foot: Pos2, height: f32, ground: Color32, snow: bool) {
-    let at = |x: f32, y: f32| foot + vec2(x, -y) * height;
-    let ridge = [
-        at(-0.95, 0.0),
-        at(-0.52, 0.52),
-        at(-0.38, 0.46),
-        at(0.0, 1.0),
-        at(0.3, 0.62),
-        at(0.44, 0.6),
-        at(0.95, 0.0),
-    ];
+/// Hands a peak's slopes to `face`, and gives its ridge.
+pub fn peak(
+    foot: Pos2,
+    height: f32,
+    ground: Color32,
+    snow: bool,
+    mut face: impl FnMut([Pos2; 3], Color32),
+) -> [Pos2; 7] {
+    let at = |(x, y): (f32, f32)| foot + vec2(x, -y) * height;
+    let ridge =
+        [(-0.95, 0.0), (-0.52, 0.52), (-0.38, 0.46), (0.0, 1.0), (0.3, 0.62), (0.44, 0.6), (0.95, 0.0)];
+    let ridge = ridge.map(at);
     let lit = ground.lerp_to_gamma(Color32::WHITE, if snow { 1.0 } else { 0.25 });
     let shaded = ground.lerp_to_gamma(ROCK, 0.5);
     // A fan from the foot of the spur that parts light from shade.
     for (step, slope) in ridge.windows(2).enumerate() {
-        pen.face([at(0.15, 0.0), slope[0], slope[1]], if step < 3 { lit } else { shaded });
+        face([at((0.15, 0.0)), slope[0], slope[1]], if step < 3 { lit } else { shaded });
     }
-    pen.line(&ridge, Stroke::new((height / 12.0).clamp(0.9, 2.0), ROCK));
+    ridge
 }
 
 pub fn city(painter: &Painter, centre: Pos2, scale: f32, victory: bool) {
