@@ -1,9 +1,11 @@
 //! Drives the window with no display: clicks by name, presses keys and steps frames.
 
+use std::sync::Arc;
+
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, Vec2};
 
 use super::app::{App, LEAST};
-use super::map::Recorder;
+use super::map::{GroundCall, GroundMesh, Recorder};
 use super::probe::{self, Probe};
 use super::queue::Queue;
 use super::screens::AnyScreen;
@@ -132,6 +134,17 @@ impl Driver {
             }
         }
         self.shapes.iter().any(|clipped| within(&clipped.shape, words))
+    }
+
+    /// The baked meshes that the last frame's maps drew.
+    pub fn ground(&self) -> Vec<Arc<GroundMesh>> {
+        let mesh = |shape: &Shape| match shape {
+            Shape::Callback(call) => {
+                call.callback.downcast_ref().map(|call: &GroundCall| Arc::clone(&call.mesh))
+            }
+            _ => None,
+        };
+        self.shapes.iter().filter_map(|clipped| mesh(&clipped.shape)).collect()
     }
 
     #[track_caller]

@@ -52,7 +52,9 @@ impl Battlefield {
     pub fn show(&mut self, ui: &mut Ui, shell: &Shell, options: Options<Elements>) -> Canvas {
         let canvas = self.draw(ui, shell, options);
         self.ground.paint(&canvas, self.position().night && !options.still);
-        art::paint_holders(&canvas, self.position().nationalist);
+        if !options.still {
+            art::paint_holders(&canvas, self.position().nationalist);
+        }
         canvas
     }
 
@@ -213,5 +215,52 @@ impl Scale for Setup {
     /// Those who move together are shown together.
     fn together(first: &Event, next: &Event) -> bool {
         matches!((first, next), (Event::Moved { .. }, Event::Moved { .. }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::battle::{Captain, Style};
+    use crate::battle::{Battle, historical};
+    use crate::dice::Seed;
+    use crate::ui::map::Animator;
+    use crate::ui::settings::Pace;
+
+    #[test]
+    fn the_events_alone_bring_the_counters_to_the_true_position() {
+        let setup = historical("brunete");
+        let (mut battle, mut captain) =
+            (Battle::new(setup.clone(), Seed(2)), Captain::new(Style::Computer, Seed(2)));
+        let mut animator = Animator::new(setup, battle.state().into());
+        let sorted = |counters: Vec<Counter>| {
+            let figures =
+                counters.iter().map(|it| (it.unit.index(), it.hex.index(), it.status.element.blocks));
+            figures.collect::<std::collections::BTreeSet<_>>()
+        };
+        // One event more, that takes time, lets the counters be seen before they are put right.
+        let pause = Event::Broken(ElementId::from_index(63));
+        while battle.state().verdict().is_none() {
+            let told = battle.events().len();
+            captain.act(&mut battle);
+            let events = [&battle.events()[told..], std::slice::from_ref(&pause)].concat();
+            animator.play(&events, battle.state().into());
+            assert_eq!(animator.unshown(), events.len());
+            while animator.showing.first() != Some(&pause) {
+                animator.advance(0.3, Pace::Normal, Language::English);
+            }
+            let truth = Position::from(battle.state());
+            assert_eq!(
+                (animator.unshown(), sorted(animator.counters())),
+                (1, sorted(truth.counters)),
+                "{events:?}"
+            );
+            assert_eq!(
+                (animator.position.night, animator.position.nationalist),
+                (truth.night, truth.nationalist)
+            );
+            animator.skip();
+        }
+        assert!(battle.events().iter().any(|event| matches!(event, Event::Left { .. })));
     }
 }

@@ -116,13 +116,14 @@ fn a_tooltip_explains_the_counter_and_its_hex() {
 }
 
 #[test]
-fn a_counter_can_still_be_picked_after_zooming_and_panning() {
+fn zooming_and_panning_bake_no_ground_and_a_counter_can_still_be_picked() {
     let mut driver = Driver::on(|shell| Editor::new(shell));
-    let before = driver.place("unit.n-reg.7");
+    let (before, ground) = (driver.place("unit.n-reg.7"), driver.ground());
     driver.click("camera.in");
     driver.click("camera.in");
     driver.drag("hex.W13", "hex.W12");
     assert!(driver.place("unit.n-reg.7").distance(before) > 5.0);
+    assert!(!ground.is_empty() && ground.iter().map(Arc::as_ptr).eq(driver.ground().iter().map(Arc::as_ptr)));
     driver.right_click("unit.n-reg.7");
     assert!(!driver.has("unit.n-reg.7"));
 }

@@ -60,3 +60,25 @@ fn clear(rect: Rect, colour: Color32) -> Shape {
     });
     Shape::Callback(PaintCallback { rect, callback: Arc::new(callback) })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panel_is_cleared_all_round_a_map_and_nowhere_on_it() {
+        let panel = Rect::from_x_y_ranges(0.0..=100.0, 0.0..=100.0);
+        for (x, y, left) in [
+            (20.0..=50.0, 30.0..=40.0, 9700.0),
+            (90.0..=150.0, -9.0..=50.0, 9500.0),
+            (200.0..=300.0, 0.0..=9.0, 10_000.0),
+        ] {
+            let map = Rect::from_x_y_ranges(x, y);
+            let parts: Vec<_> = around(panel, map).into_iter().filter(Rect::is_positive).collect();
+            assert!(
+                parts.iter().all(|part| panel.contains_rect(*part) && !part.intersect(map).is_positive())
+            );
+            assert_eq!(parts.iter().map(Rect::area).sum::<f32>(), left);
+        }
+    }
+}

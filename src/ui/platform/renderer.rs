@@ -230,7 +230,7 @@ mod tests {
     fn a_mesh_too_large_for_a_draw_call_keeps_every_triangle_in_order() {
         let vertices: Vec<u32> = (0..70_000).collect();
         let strip = (0..69_998).flat_map(|first| [first, first + 1, first + 2]);
-        let indices: Vec<u32> = strip.chain([0, 35_000, 69_999]).chain([7; 2 * 3 * INDICES]).collect();
+        let indices: Vec<u32> = strip.chain([0, 35_000, 69_999]).chain(vec![7; 6 * INDICES]).collect();
         let mut drawn = Vec::new();
         split(&vertices, &indices, VERTICES, &mut |vertices, indices| {
             assert!(vertices.len() < VERTICES && indices.len() < INDICES && indices.len() % 3 == 0);

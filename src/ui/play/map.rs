@@ -27,14 +27,14 @@ impl FrameContext<'_> {
             ..Look::default()
         };
         let mut canvas = board.show(ui, self.shell, look);
-        self.paint_overlay(&mut canvas);
+        self.paint_overlay(&canvas);
         if !self.in_suspense() {
             self.mark_fight(&mut canvas);
         }
         if asked {
             self.mark_choices(&mut canvas);
-            self.mark_pointer(&mut canvas);
-            self.mark_lesson(&mut canvas);
+            self.mark_pointer(&canvas);
+            self.mark_lesson(&canvas);
             self.take_pointer(&canvas);
         } else if canvas.response.clicked() && self.in_suspense() {
             board.skip();
@@ -93,7 +93,7 @@ impl FrameContext<'_> {
             .for_each(|from| canvas.arrow(from, hex, theme::GOLD));
     }
 
-    fn mark_attrition(&self, canvas: &mut Canvas, zone: Hexes, units: Units) {
+    fn mark_attrition(&self, canvas: &Canvas, zone: Hexes, units: Units) {
         canvas.outline(zone, Stroke::new(4.0, theme::GOLD));
         let defended = zone & self.state.board().garrisoned(!self.state.side());
         for from in self.state.board().hexes_of(units) {
@@ -134,7 +134,7 @@ impl FrameContext<'_> {
         self.model.recap.iter().filter(|_| is_idle).for_each(|recap| mark_recap(canvas, recap));
     }
 
-    fn mark_advice(&self, canvas: &mut Canvas, event: &Event) {
+    fn mark_advice(&self, canvas: &Canvas, event: &Event) {
         match *event {
             Event::Moved { from, route, way: Way::March, .. } => {
                 canvas.path(&way_from(from, route), theme::GOOD)
@@ -155,7 +155,7 @@ impl FrameContext<'_> {
     }
 
     /// The way to the hex under the pointer, with its cost and what it captures; or why there is none.
-    fn mark_pointer(&self, canvas: &mut Canvas) {
+    fn mark_pointer(&self, canvas: &Canvas) {
         let (sc, state, highlights) = (self.sc, self.state, self.model.highlights());
         let hit = canvas.hovered();
         let is_highlighted = |hit: Hit| {
@@ -200,7 +200,7 @@ impl FrameContext<'_> {
         }
     }
 
-    fn mark_lesson(&self, canvas: &mut Canvas) {
+    fn mark_lesson(&self, canvas: &Canvas) {
         let Some(lesson) = tutorial::lesson(self.model) else { return };
         let (units, hexes) = (lesson.units(self.sc), lesson.hexes(self.sc));
         if units.is_within(self.selection.units) {
@@ -224,7 +224,7 @@ fn way_from(from: Hex, route: Route) -> Vec<Hex> {
     std::iter::once(from).chain(route.iter().copied()).collect()
 }
 
-fn mark_recap(canvas: &mut Canvas, recap: &Recap) {
+fn mark_recap(canvas: &Canvas, recap: &Recap) {
     let colour = theme::side(recap.side);
     canvas.hatch(recap.taken, colour.gamma_multiply(0.6));
     canvas.outline(recap.struck, Stroke::new(3.0, theme::INK));
@@ -255,7 +255,7 @@ fn remark(canvas: &Canvas, hex: Hex, text: String) {
 }
 
 /// The tutorial's ring, and a broad arrow to it from the left.
-fn point_at(canvas: &mut Canvas, rect: Rect) {
+fn point_at(canvas: &Canvas, rect: Rect) {
     let (centre, radius) = (rect.center(), rect.width() * 0.78);
     canvas.ring(centre, radius);
     let tip = centre - vec2(radius + 6.0, 0.0);
