@@ -23,6 +23,7 @@ pub const PRINT: Color32 = Color32::from_rgb(255, 251, 240);
 pub const FADED: Color32 = Color32::from_rgb(104, 93, 75);
 /// The top bar, and the table that the map lies on.
 pub const RAIL: Color32 = Color32::from_rgb(38, 35, 31);
+/// What the window is cleared to.
 pub const SEA: Color32 = Color32::from_rgb(190, 211, 206);
 /// Secondary text on the rail.
 pub const RAIL_FADED: Color32 = Color32::from_rgb(178, 167, 143);
@@ -88,7 +89,8 @@ pub fn zoomed_size(size: f32) -> f32 {
     let step = match size {
         ..16.0 => 1.0,
         ..28.0 => 2.0,
-        _ => 4.0,
+        ..40.0 => 4.0,
+        _ => 8.0,
     };
     ((size / step).round() * step).clamp(4.0, 56.0)
 }
@@ -97,7 +99,11 @@ pub fn zoomed_size(size: f32) -> f32 {
 pub fn install(egui: &Context) {
     egui.set_fonts(fonts());
     egui.set_theme(egui::Theme::Light);
-    egui.options_mut(|options| options.zoom_with_keyboard = false);
+    egui.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // Letters that are never shown would double the font atlas.
+        options.preload_font_glyphs = false;
+    });
     egui.style_mut(|style| {
         style.visuals = on_paper();
         style.text_styles = [

@@ -1,6 +1,6 @@
 //! Sea and land, coloured by who holds them.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use egui::epaint::TextShape;
 use egui::text::{LayoutJob, TextFormat};
@@ -50,7 +50,7 @@ pub struct Ground {
     sea_lines: Arc<GroundMesh>,
     land_lines: Arc<GroundMesh>,
     waters: Arc<GroundMesh>,
-    /// The sea, the land and the mountains, which are baked again when a hex changes colour.
+    /// The sea, the land, and the grid with the mountains, which are baked again when a hex changes colour.
     coloured: Option<(Colours, [Arc<GroundMesh>; 3])>,
 }
 
@@ -62,33 +62,24 @@ impl Ground {
             let nearest = map.all.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
             nearest.filter(|hex| distance(hex) < if patch.kind == Surface::Home { 2.0 } else { 0.1 })
         };
-        let [mut sea, mut land] = <[GroundMesh; 2]>::default();
-        if let Some(art) = art {
-            bake_lines(&mut sea, &art.graticule, Width::points(0.7), SEA_INK.gamma_multiply(0.22));
-            for (lines, strength) in art.waterlines.iter().zip([0.42, 0.28, 0.16]) {
-                bake_lines(&mut sea, lines, Width::points(0.8), SEA_INK.gamma_multiply(strength));
-            }
-            bake_lines(&mut land, &art.borders, Width::hexes(0.007).plus(0.9), ABROAD_INK);
-            bake_lines(&mut land, &art.coasts, Width::hexes(0.005).plus(0.65), Color32::from_rgb(46, 66, 72));
-        } else {
-            for (size, strength) in [(1.3, 0.08), (1.16, 0.2), (1.04, 0.9)] {
-                for coord in map.all.iter().map(|hex| map[hex].coord).chain(abroad(map)) {
-                    sea.polygon(&geometry::corners(coord, size), SEA.lerp_to_gamma(SEA_INK, strength));
-                }
-            }
-        }
-        hexsides::bake_grid(&mut land, map);
         let owners = art.iter().flat_map(|art| &art.patches).map(owner).collect();
-        let [sea_lines, land_lines, waters] = [sea, land, hexsides::bake_waters(map)].map(Arc::new);
+        // There is one art, and every board shares its lines.
+        static LINES: OnceLock<[Arc<GroundMesh>; 2]> = OnceLock::new();
+        let [sea_lines, land_lines] = match art {
+            Some(art) => LINES.get_or_init(|| bake_art(art).map(Arc::new)).clone(),
+            None => [bake_shores(map), GroundMesh::default()].map(Arc::new),
+        };
+        let waters = Arc::new(hexsides::bake_waters(map));
         Self { art, legend_open: false, owners, sea_lines, land_lines, waters, coloured: None }
     }
 
+    /// Paints over the open sea, to which the window is cleared.
     pub fn paint(&mut self, canvas: &Canvas, colours: &Colours) {
         let (map, painter) = (&canvas.scenario.map, canvas.layer(Layer::Ground));
         let baked = self.coloured.take().filter(|(baked, _)| baked == colours);
         let baked = baked.unwrap_or_else(|| (colours.clone(), self.bake(map, colours).map(Arc::new)));
-        let (_, [sea, land, mountains]) = self.coloured.insert(baked);
-        for mesh in [sea, &self.sea_lines, land, &self.land_lines, mountains] {
+        let (_, [sea, land, hexes]) = self.coloured.insert(baked);
+        for mesh in [sea, &self.sea_lines, land, &self.land_lines, hexes] {
             canvas.draw_mesh(Layer::Ground, mesh);
         }
         canvas.draw_mesh(Layer::Features, &self.waters);
@@ -98,7 +89,7 @@ impl Ground {
     }
 
     fn bake(&self, map: &Map, Colours { tints, snowy }: &Colours) -> [GroundMesh; 3] {
-        let (mut sea, mut mountains) = (GroundMesh::backdrop(SEA), GroundMesh::default());
+        let (mut sea, mut hexes) = (GroundMesh::new(Fill::Opaque), GroundMesh::default());
         let mut land =
             GroundMesh::new(self.art.map_or(Fill::Smooth, |art| Fill::Textured(RELIEF, art.sheet())));
         for (patch, owner) in self.art.iter().flat_map(|art| &art.patches).zip(&self.owners) {
@@ -121,11 +112,12 @@ impl Ground {
                 land.polygon(&geometry::corners(coord, 1.0), colour);
             }
         }
+        hexsides::bake_grid(&mut hexes, map);
         for hex in map.all.filter(|hex| map[hex].terrain == Terrain::Mountain) {
             let centre = geometry::centre(map[hex].coord);
-            symbols::bake_mountains(&mut mountains, centre, tints[hex.index()], snowy.contains(hex));
+            symbols::bake_mountains(&mut hexes, centre, tints[hex.index()], snowy.contains(hex));
         }
-        [sea, land, mountains]
+        [sea, land, hexes]
     }
 }
 
@@ -133,10 +125,32 @@ fn abroad(map: &Map) -> impl Iterator<Item = Coord> {
     map.countries().iter().flat_map(|country| country.cells.iter().copied())
 }
 
-fn bake_lines(mesh: &mut GroundMesh, lines: &[Line], width: Width, colour: Color32) {
-    for line in lines {
-        mesh.line(&line.iter().map(|point| point.0).collect::<Vec<Pos2>>(), width, colour);
+/// The lines on the sea, and those on the land.
+fn bake_art(art: &Art) -> [GroundMesh; 2] {
+    let [mut sea, mut land] = <[GroundMesh; 2]>::default();
+    let bake = |mesh: &mut GroundMesh, lines: &[Line], width, colour| {
+        for line in lines {
+            mesh.line(&line.iter().map(|point| point.0).collect::<Vec<Pos2>>(), width, colour);
+        }
+    };
+    bake(&mut sea, &art.graticule, Width::points(0.7), SEA_INK.gamma_multiply(0.22));
+    for (lines, strength) in art.waterlines.iter().zip([0.42, 0.28, 0.16]) {
+        bake(&mut sea, lines, Width::points(0.8), SEA_INK.gamma_multiply(strength));
     }
+    bake(&mut land, &art.borders, Width::hexes(0.007).plus(0.9), ABROAD_INK);
+    bake(&mut land, &art.coasts, Width::hexes(0.005).plus(0.65), Color32::from_rgb(46, 66, 72));
+    [sea, land]
+}
+
+/// The shores of a map with no art.
+fn bake_shores(map: &Map) -> GroundMesh {
+    let mut sea = GroundMesh::default();
+    for (size, strength) in [(1.3, 0.08), (1.16, 0.2), (1.04, 0.9)] {
+        for coord in map.all.iter().map(|hex| map[hex].coord).chain(abroad(map)) {
+            sea.polygon(&geometry::corners(coord, size), SEA.lerp_to_gamma(SEA_INK, strength));
+        }
+    }
+    sea
 }
 
 /// The edge of the sheet and the table beyond it, which only a very wide or tall window sees.
@@ -171,6 +185,12 @@ fn name_countries(painter: &Painter, lens: Lens, map: &Map, language: Language) 
 
 fn letter(painter: &Painter, lens: Lens, words: &Lettering, language: Language) {
     let size = theme::zoomed_size(words.size * lens.scale);
+    // Letters that are out of sight would only fill the font atlas.
+    if lens.rect.distance_to_pos(lens.to_screen(words.at.0))
+        > size * 0.6 * language.label(&words.text).len() as f32
+    {
+        return;
+    }
     let (font_id, spacing, color) =
         if words.sea { (theme::italic(size), 0.08, SEA_INK) } else { (theme::serif(size), 0.42, ABROAD_INK) };
     let format = TextFormat { font_id, color, extra_letter_spacing: size * spacing, ..TextFormat::default() };

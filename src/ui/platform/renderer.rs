@@ -12,16 +12,17 @@ use macroquad::material::{
 };
 use macroquad::math::{Vec4, vec2, vec3, vec4};
 use macroquad::miniquad::{
-    BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource, UniformDesc, UniformType,
-    window,
+    BlendFactor, BlendState, BlendValue, Equation, PipelineParams, RenderingBackend, ShaderSource,
+    UniformDesc, UniformType, window,
 };
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::{Image, Texture2D};
 
 use crate::ui::map::{Fill, GroundCall, GroundMesh, GroundVertex, Recorder, Recording};
+use crate::ui::theme;
 
 /// What one draw call holds. macroquad cuts off a mesh that is larger.
-pub const VERTICES: usize = 8192;
+pub const VERTICES: usize = 4096;
 pub const INDICES: usize = 4 * VERTICES;
 /// The most vertices in a piece of ground. Pieces are small, so that most of those out of sight can be left out.
 const PIECE: usize = 512;
@@ -73,10 +74,12 @@ type Pieces = Vec<(Rect, Mesh)>;
 pub struct Renderer {
     recorder: Recorder,
     shapes: Vec<ClippedShape>,
+    /// For clears alone: macroquad's own wipes a depth buffer too, which nothing uses.
+    backend: Box<dyn RenderingBackend>,
     glyphs: Option<Texture2D>,
     /// By the address of the PNG.
     textures: HashMap<*const u8, Texture2D>,
-    /// Kept for as long as a map holds the mesh.
+    /// Those of the last frame.
     grounds: Vec<(Arc<GroundMesh>, Pieces)>,
     smooth: Material,
     opaque: Material,
@@ -85,18 +88,19 @@ pub struct Renderer {
 }
 
 impl Renderer {
+    /// To be made before anything is drawn, since a new backend resets what is bound.
     pub fn new() -> Self {
-        let texture = "texture2D(Texture, uv.xy)";
         Self {
             recorder: Recorder::new(),
             shapes: Vec::new(),
+            backend: window::new_rendering_backend(),
             glyphs: None,
             textures: HashMap::new(),
             grounds: Vec::new(),
             smooth: material("min(uv.z * max(1.0 - length(uv.xy), 0.0), 1.0)", true),
             opaque: material("1.0", false),
-            textured: material(texture, false),
-            scene: material(texture, true),
+            textured: material("texture2D(Texture, uv.xy)", false),
+            scene: material("texture2D(Texture, uv.xy)", true),
         }
     }
 
@@ -105,9 +109,11 @@ impl Renderer {
         let Recording { shapes, glyphs } = self.recorder.record(egui, pass);
         self.shapes = shapes;
         for (_, change) in glyphs.set {
-            let ImageData::Font(part) = &change.image else { continue };
+            let ImageData::Font(part) = change.image else { continue };
             let bytes = part.srgba_pixels(None).flat_map(|pixel| pixel.to_array()).collect();
             let [width, height] = part.size.map(|side| side as u16);
+            // The whole texture is megabytes long, and need not be held three times.
+            drop(part);
             let image = Image { bytes, width, height };
             match (change.pos, &self.glyphs) {
                 (Some([x, y]), Some(all)) => {
@@ -118,45 +124,43 @@ impl Renderer {
         }
     }
 
+    /// Clears the window and draws the maps.
     pub fn draw(&mut self) {
-        let pixels_per_point = self.recorder.pixels_per_point();
-        for ClippedPrimitive { clip_rect, primitive } in
-            self.recorder.tessellate(std::mem::take(&mut self.shapes))
-        {
+        let primitives = self.recorder.tessellate(std::mem::take(&mut self.shapes));
+        self.keep_grounds(&primitives);
+        let ((width, height), pixels_per_point) = (window::screen_size(), self.recorder.pixels_per_point());
+        self.backend.apply_scissor_rect(0, 0, width as i32, height as i32);
+        self.backend.clear(Some(theme::SEA.to_normalized_gamma_f32().into()), None, None);
+        for ClippedPrimitive { clip_rect, primitive } in &primitives {
             let area = clip_rect.round_to_pixels(pixels_per_point);
-            match primitive {
+            match (primitive, ground_call(primitive)) {
                 _ if !area.is_positive() => {}
-                Primitive::Mesh(mesh) => {
-                    look_at(area, area, pixels_per_point, &self.scene);
-                    let vertex = |it: &egui::epaint::Vertex| Vertex {
-                        position: vec3(it.pos.x, it.pos.y, 0.0),
-                        uv: vec2(it.uv.x, it.uv.y),
-                        color: it.color.to_array(),
-                        normal: Vec4::ZERO,
-                    };
-                    split(&mesh.vertices, &mesh.indices, VERTICES, &mut |vertices, indices| {
-                        let vertices = vertices.iter().map(vertex).collect();
-                        draw_mesh(&Mesh { vertices, indices, texture: self.glyphs.clone() });
-                    });
-                }
-                Primitive::Callback(call) => call
-                    .callback
-                    .downcast_ref()
-                    .into_iter()
-                    .for_each(|call| self.draw_ground(call, area, pixels_per_point)),
+                (Primitive::Mesh(mesh), _) => self.draw_scene(mesh, area, pixels_per_point),
+                (_, Some(call)) => self.draw_ground(call, area, pixels_per_point),
+                _ => {}
             }
         }
         set_default_camera();
         gl_use_default_material();
-        self.grounds.retain(|(mesh, _)| Arc::strong_count(mesh) > 1);
     }
 
-    fn draw_ground(&mut self, GroundCall { mesh, lens }: &GroundCall, area: Rect, pixels_per_point: f32) {
-        let at = self.grounds.iter().position(|(known, _)| Arc::ptr_eq(known, mesh)).unwrap_or_else(|| {
-            let pieces = self.convert(mesh);
-            self.grounds.push((Arc::clone(mesh), pieces));
-            self.grounds.len() - 1
+    fn draw_scene(&self, mesh: &egui::Mesh, area: Rect, pixels_per_point: f32) {
+        let vertex = |it: &egui::epaint::Vertex| Vertex {
+            position: vec3(it.pos.x, it.pos.y, 0.0),
+            uv: vec2(it.uv.x, it.uv.y),
+            color: it.color.to_array(),
+            normal: Vec4::ZERO,
+        };
+        split(&mesh.vertices, &mesh.indices, VERTICES, &mut |vertices, indices| {
+            let vertices = vertices.iter().map(vertex).collect();
+            // This also draws the part before, so that one buffer serves them all.
+            look_at(area, area, pixels_per_point, &self.scene);
+            draw_mesh(&Mesh { vertices, indices, texture: self.glyphs.clone() });
         });
+    }
+
+    fn draw_ground(&self, GroundCall { mesh, lens }: &GroundCall, area: Rect, pixels_per_point: f32) {
+        let Some((_, pieces)) = self.grounds.iter().find(|(kept, _)| Arc::ptr_eq(kept, mesh)) else { return };
         let material = match mesh.fill {
             Fill::Smooth => &self.smooth,
             Fill::Opaque => &self.opaque,
@@ -165,8 +169,20 @@ impl Renderer {
         let seen = Rect::from_min_max(lens.to_plane(area.min), lens.to_plane(area.max));
         look_at(seen, area, pixels_per_point, material);
         // Nothing is widened by more than half a hex.
-        let pieces = self.grounds[at].1.iter().filter(|(bounds, _)| bounds.intersects(seen.expand(0.5)));
-        pieces.for_each(|(_, piece)| draw_mesh(piece));
+        let in_sight = pieces.iter().filter(|(bounds, _)| bounds.intersects(seen.expand(0.5)));
+        in_sight.for_each(|(_, piece)| draw_mesh(piece));
+    }
+
+    /// Converts the meshes that are new in this frame, and forgets those that it does not draw.
+    fn keep_grounds(&mut self, primitives: &[ClippedPrimitive]) {
+        let calls = || primitives.iter().filter_map(|it| ground_call(&it.primitive));
+        self.grounds.retain(|(kept, _)| calls().any(|call| Arc::ptr_eq(kept, &call.mesh)));
+        for GroundCall { mesh, .. } in calls() {
+            if !self.grounds.iter().any(|(kept, _)| Arc::ptr_eq(kept, mesh)) {
+                let pieces = self.convert(mesh);
+                self.grounds.push((Arc::clone(mesh), pieces));
+            }
+        }
     }
 
     fn convert(&mut self, mesh: &GroundMesh) -> Pieces {
@@ -191,6 +207,10 @@ impl Renderer {
         });
         pieces
     }
+}
+
+fn ground_call(primitive: &Primitive) -> Option<&GroundCall> {
+    if let Primitive::Callback(call) = primitive { call.callback.downcast_ref() } else { None }
 }
 
 /// Points a camera at `seen`, to fill an area of the window and draw nothing outside it.
