@@ -38,9 +38,12 @@ mod hex;
 mod names;
 mod side;
 
-mod campaign;
+mod game;
 
 mod battle;
+mod campaign;
+
+mod bridge;
 
 mod ai;
 
@@ -61,9 +64,9 @@ mod cli;
 #[cfg(feature = "lab")]
 mod lab;
 
-pub use ai::{Level, NotALevel};
 pub use api::{Computer, Ending, Error, Game, Hex, Order, Unit};
 pub use campaign::{Decision, NotATurn, Outcome, Phase, Season, Supply, Turn, Victory};
+pub use game::{Level, NotALevel};
 pub use side::Side;
 
 #[doc(hidden)]

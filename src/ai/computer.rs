@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use rand_pcg::Pcg32;
 
 use super::search::{Effort, Officer, RolloutSearch};
-use super::{Level, Weights, random, script};
+use super::{Agent, Level, Thought, Weights, ai_seed, random, script};
 use crate::campaign::{Events, Order, Scenario, State};
 use crate::dice::Seed;
+use crate::side::Side;
 
-/// Keeps the computer's whims apart from the dice, even when both come from one seed.
+/// Keeps the computer's random draws apart from the dice, even when both come from one seed.
 const AI_STREAM: u64 = 0xC0_4D;
 
 /// Plays whichever side must decide. The same seed and the same moments give the same orders on any machine.
@@ -26,7 +27,7 @@ pub(crate) enum Mind {
     Random,
     Scripted,
     Searching(Box<Officer>),
-    /// An officer, and a staff that plans his movement and his dispositions.
+    /// An officer whose movement and dispositions are chosen by rollouts.
     Rollout(Box<Officer>, Effort, Option<Box<RolloutSearch>>),
 }
 
@@ -66,14 +67,17 @@ struct Agenda {
     orders: VecDeque<Order>,
 }
 
-/// What a slice of thinking has come to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Thought {
-    /// More slices are needed; this share of them, from 0 to 1, is done.
-    Thinking(f32),
-    Decided(Order),
-    /// The war is over.
-    Nothing,
+impl Agent for Computer {
+    type Rules = Scenario;
+
+    fn seated(level: Level, seed: Seed, side: Side) -> Self {
+        Self::new(level, ai_seed(seed, side))
+    }
+
+    #[inline]
+    fn think(&mut self, scenario: &Scenario, view: &State) -> Thought<Order> {
+        Self::think(self, scenario, view)
+    }
 }
 
 impl Computer {
@@ -101,7 +105,7 @@ impl Computer {
     }
 
     /// Thinks for a slice of some milliseconds. Slices come to the order that [`Computer::choose`] would give.
-    pub(crate) fn think(&mut self, sc: &Scenario, state: &State) -> Thought {
+    pub(crate) fn think(&mut self, sc: &Scenario, state: &State) -> Thought<Order> {
         if state.outcome().is_some() {
             return Thought::Nothing;
         }

@@ -3,8 +3,8 @@
 pub mod battle;
 mod computer;
 mod draft;
+mod driver;
 mod field;
-mod level;
 mod random;
 mod script;
 mod search;
@@ -14,9 +14,10 @@ mod war;
 mod weights;
 mod worth;
 
-pub use computer::{Computer, Thought};
-pub use level::{Level, NotALevel};
-pub use war::{War, ai_seed, play_out, players};
+pub use crate::game::Level;
+pub use computer::Computer;
+pub use driver::{Agent, Driver, Thought, levels};
+pub use war::{War, ai_seed, play_out};
 pub use weights::Weights;
 #[cfg(feature = "lab")]
 pub(crate) use {

@@ -1,23 +1,18 @@
 //! Whole wars between computer players.
 
-use super::{Computer, Level, Thought};
+use super::{Computer, Driver, Level, Thought};
 use crate::campaign::{Order, Scenario, State};
 use crate::dice::{Dice, Seed};
 use crate::side::{BySide, Side};
 
 /// A war between two computer players, without the log and events that a [`crate::campaign::Game`] keeps.
 ///
-/// It is the war that a game of the same seed gives when each side is played by its one of [`players`].
+/// It is the war that a game of the same seed gives when a [`Driver`] plays it.
 #[derive(Debug)]
 pub struct War {
     state: State,
     dice: Dice,
-    players: BySide<Computer>,
-}
-
-/// The two players of the war with this seed.
-pub fn players(levels: BySide<Level>, seed: Seed) -> BySide<Computer> {
-    BySide::from_fn(|side| Computer::new(levels[side], ai_seed(seed, side)))
+    driver: Driver<Computer>,
 }
 
 /// The seed of one side's player in the war with this seed.
@@ -27,7 +22,7 @@ pub fn ai_seed(seed: Seed, side: Side) -> Seed {
 
 impl War {
     pub fn new(start: State, levels: BySide<Level>, seed: Seed) -> Self {
-        Self { state: start, dice: Dice::new(seed), players: players(levels, seed) }
+        Self { state: start, dice: Dice::new(seed), driver: Driver::new(levels, seed) }
     }
 
     pub fn state(&self) -> &State {
@@ -36,14 +31,18 @@ impl War {
 
     /// Plays one order, with its dice; `None` once the war is over.
     pub fn step(&mut self, sc: &Scenario) -> Option<Order> {
-        let order = self.players[self.state.decider()?].choose(sc, &self.state)?;
-        self.play(sc, order)
+        loop {
+            match self.think(sc) {
+                Thought::Thinking(_) => {}
+                Thought::Decided(order) => return Some(order),
+                Thought::Nothing => return None,
+            }
+        }
     }
 
     /// Thinks for one slice, and plays the order if that decides it.
-    pub fn think(&mut self, sc: &Scenario) -> Thought {
-        match self.state.decider().map_or(Thought::Nothing, |side| self.players[side].think(sc, &self.state))
-        {
+    pub fn think(&mut self, sc: &Scenario) -> Thought<Order> {
+        match self.driver.think(sc, &self.state) {
             Thought::Decided(order) => self.play(sc, order).map_or(Thought::Nothing, Thought::Decided),
             other => other,
         }
@@ -82,11 +81,7 @@ mod tests {
         for seed in (0..10).map(Seed) {
             let mut game = Game::new(Scenario::standard(), seed);
             let end = play_out(game.scenario(), game.state(), levels, seed, |_, _| {});
-            let mut players = players(levels, seed);
-            while let Some(side) = game.state().decider() {
-                let order = players[side].choose(game.scenario(), game.state()).unwrap();
-                game.play(order).unwrap();
-            }
+            Driver::<Computer>::new(levels, seed).play_while(&mut game, |_| true);
             assert!(end.outcome().is_some());
             assert_eq!(game.state(), &end);
         }

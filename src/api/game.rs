@@ -15,7 +15,7 @@ const LANGUAGE: Language = Language::English;
 /// One war: its board, its dice and the log of its orders.
 #[derive(Clone, Debug)]
 pub struct Game {
-    save: Save,
+    save: Save<Scenario>,
 }
 
 /// How a war that was played out ended.
@@ -119,7 +119,7 @@ impl Game {
         // Another scenario may number its hexes and counters otherwise, but their names still serve.
         let is_own = Arc::ptr_eq(&order.scenario, self.scenario());
         let order = if is_own { order.order } else { self.order(&order.to_string())?.order };
-        if let Err(refusal) = self.save.game.play(order) {
+        if let Err(refusal) = self.save.game.play(order).map(drop) {
             return Err(Error { message: self.words().refusal(&refusal), rule: Some(refusal.rule()) });
         }
         // The die that a battle was being fought for has now been rolled.

@@ -75,7 +75,7 @@ impl Tile {
 }
 
 /// A battlefield.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Field {
     columns: i16,
     rows: i16,
@@ -89,14 +89,14 @@ pub struct Field {
 
 impl Field {
     /// An open plain.
-    pub(super) fn new(columns: i16, rows: i16, fordable: bool) -> Self {
+    pub fn new(columns: i16, rows: i16, fordable: bool) -> Self {
         let cells =
             (0..rows).flat_map(|row| (0..columns).filter_map(move |column| Cell::new(column, row))).collect();
         let (tiles, views) = (vec![Tile::default(); Cell::COUNT], vec![OnceLock::new(); Cell::COUNT]);
         Self { columns, rows, cells, tiles, fordable, views }
     }
 
-    pub(super) fn tile_mut(&mut self, cell: Cell) -> &mut Tile {
+    pub fn tile_mut(&mut self, cell: Cell) -> &mut Tile {
         &mut self.tiles[cell.index()]
     }
 

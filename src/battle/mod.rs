@@ -26,11 +26,9 @@ mod shot;
 // Chapter 4: victory.
 mod victory;
 
-// Chapter 5: from the campaign and back.
-mod engagement;
+// Chapter 5: what a battle hands back to the campaign.
 mod par;
 mod report;
-mod sector;
 
 mod event;
 mod file;
@@ -49,7 +47,6 @@ pub mod tests;
 
 pub use cell::{Cell, Cells, Edge, Sides};
 pub use command::{Action, Price, Surcharge};
-pub use engagement::{Engagement, SavedEngagement};
 pub use event::{Event, Gait, Source};
 pub use field::{Field, Ground, Tile};
 pub use file::{Army, BattleFile, FieldFile, Formation, Objective, Troops, Weather, Work};
@@ -65,7 +62,6 @@ pub use order::{Change, Mission, Order, ParseOrderError, Typed};
 pub use par::{Margin, Par, Ruling};
 pub use refusal::Refusal;
 pub use rules::{Arm, RULES, Weapon};
-pub use sector::Sector;
 pub use setup::Setup;
 pub use shot::{Face, Modifier, Shot};
 pub use snapshot::{RestoreError, Snapshot};

@@ -1,5 +1,7 @@
 //! The die that a battle hands back to the campaign (rule 5.3).
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Element, Fate, Reason, State};
@@ -34,6 +36,13 @@ impl TryFrom<[Margin; 5]> for Par {
 impl From<Par> for [Margin; 5] {
     fn from(par: Par) -> Self {
         par.0
+    }
+}
+
+/// Each cut as `banners/blocks`.
+impl fmt::Display for Par {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.map(|cut| format!("{}/{}", cut.banners, cut.blocks)).join(" "))
     }
 }
 
@@ -76,6 +85,17 @@ impl Par {
     pub fn of(mut margins: [Margin; Self::BATTLES]) -> Self {
         margins.sort();
         Self(std::array::from_fn(|cut| margins[(cut + 1) * (Self::BATTLES + 1) / 6 - 1]))
+    }
+
+    /// Reads par as it prints.
+    pub fn parse(text: &str) -> Option<Self> {
+        let cut = |cut: &str| {
+            let (banners, blocks) = cut.split_once('/')?;
+            Some(Margin { banners: banners.parse().ok()?, blocks: blocks.parse().ok()? })
+        };
+        let cuts: [Margin; 5] =
+            text.split_whitespace().map(cut).collect::<Option<Vec<_>>>()?.try_into().ok()?;
+        cuts.try_into().ok()
     }
 
     pub fn cuts(&self) -> [Margin; 5] {

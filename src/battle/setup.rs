@@ -20,7 +20,7 @@ pub(super) struct Muster {
 }
 
 /// All of a battle that never changes.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Setup {
     pub file: BattleFile,
     pub field: Field,

@@ -1,4 +1,4 @@
-//! A battle as it is saved: its file, its position, and the orders that led there.
+//! A battle's position as a save stores it.
 
 use std::sync::Arc;
 
@@ -6,28 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::file_error::check_place;
 use super::par::Resistance;
-use super::{
-    Battle, BattleFile, BattleFileErrors, Cell, Decision, ElementId, Fate, Mark, Quality, RULES, Setup,
-    Stance, State,
-};
-use super::{Stock, Typed, Verdict};
-use crate::dice::{Dice, Die, Seed};
+use super::{Cell, Decision, ElementId, Fate, Mark, Quality, RULES, Setup, Stance, State};
+use super::{Stock, Verdict};
+use crate::dice::Die;
 use crate::hex::Member;
 use crate::side::{BySide, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Snapshot {
-    battle: BattleFile,
-    seed: Seed,
-    rolled: u64,
-    position: Position,
-    orders: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Position {
     turn: u8,
     side: Side,
     pending: Option<Decision>,
@@ -61,20 +48,16 @@ struct SavedElement {
     fate: Option<Fate>,
 }
 
-/// Why a saved battle cannot be resumed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum RestoreError {
-    File(BattleFileErrors),
-    /// The named part of the position could not have come about.
-    Position(&'static str),
-}
+/// The named part of a saved position could not have come about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RestoreError(pub &'static str);
 
 fn sound(part: &'static str, holds: bool) -> Result<(), RestoreError> {
-    if holds { Ok(()) } else { Err(RestoreError::Position(part)) }
+    if holds { Ok(()) } else { Err(RestoreError(part)) }
 }
 
-impl Position {
-    fn of(state: &State) -> Self {
+impl Snapshot {
+    pub fn of(state: &State) -> Self {
         let commands = state.commands.iter().map(|command| SavedCommand {
             die: command.die,
             modifier: command.modifier,
@@ -103,7 +86,7 @@ impl Position {
         }
     }
 
-    fn restore(&self, setup: &Arc<Setup>) -> Result<State, RestoreError> {
+    pub fn restore(&self, setup: &Arc<Setup>) -> Result<State, RestoreError> {
         let mut state = State::deploy(Arc::clone(setup));
         sound("commands", self.commands.len() == state.commands.len())?;
         sound("elements", self.elements.len() == state.elements.len())?;
@@ -169,32 +152,5 @@ impl State {
             }
             Decision::Advance { element, to } => self.afoot(element).is_ok() && self.may_advance(element, to),
         }
-    }
-}
-
-impl Battle {
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            battle: self.state.setup.file.clone(),
-            seed: self.dice.seed(),
-            rolled: self.dice.rolled(),
-            position: Position::of(&self.state),
-            orders: self.orders.iter().map(ToString::to_string).collect(),
-        }
-    }
-
-    /// Resumes a saved battle. If its orders no longer lead to its position, the position stands without its record.
-    pub fn restore(snapshot: &Snapshot) -> Result<Self, RestoreError> {
-        let setup = Arc::new(Setup::new(snapshot.battle.clone()).map_err(RestoreError::File)?);
-        let state = snapshot.position.restore(&setup)?;
-        let mut replay = Self::new(setup, snapshot.seed);
-        let played = snapshot.orders.iter().all(|order| match order.parse() {
-            Ok(Typed::Order(order)) => replay.play(order).is_ok(),
-            _ => false,
-        });
-        let alike = played
-            && replay.dice.rolled() == snapshot.rolled
-            && Position::of(&replay.state) == snapshot.position;
-        Ok(if alike { replay } else { Self::resume(state, Dice::resume(snapshot.seed, snapshot.rolled)) })
     }
 }

@@ -1,35 +1,11 @@
 //! The one way in: an order is checked, then applied. And the sequence of play (rules 1.4, 2.1 and 3.6).
 
-use std::sync::Arc;
-
 use super::{Cells, Command, Decision, ElementId, Event, Face, Fate, Gait, Kind, Mark, Marks, Order};
-use super::{Price, Refusal, Setup, State};
-use crate::dice::Die;
+use super::{Price, Refusal, State};
 
-/// Where the dice come from and the events go.
-pub(super) struct Effects<'a> {
-    pub dice: &'a mut dyn FnMut() -> Die,
-    pub events: &'a mut Vec<Event>,
-}
-
-impl Effects<'_> {
-    pub fn roll(&mut self) -> Die {
-        (self.dice)()
-    }
-
-    pub fn tell(&mut self, event: Event) {
-        self.events.push(event);
-    }
-}
+pub(super) type Effects<'a> = crate::game::Effects<'a, Event>;
 
 impl State {
-    /// The opening position, with the first side's points rolled.
-    pub(super) fn open(setup: Arc<Setup>, effects: &mut Effects<'_>) -> Self {
-        let mut state = Self::deploy(setup);
-        state.begin_turn(effects);
-        state
-    }
-
     /// Whether an order is allowed, and the points that it costs, if any.
     pub fn check(&self, order: &Order) -> Result<Option<Price>, Refusal> {
         let price = self.quote(order)?;
@@ -161,7 +137,7 @@ impl State {
         self.begin_turn(effects);
     }
 
-    fn begin_turn(&mut self, effects: &mut Effects<'_>) {
+    pub(super) fn begin_turn(&mut self, effects: &mut Effects<'_>) {
         let side = self.side;
         effects.tell(Event::TurnBegan { turn: self.turn, side, night: self.is_night() });
         self.count_objectives(side, effects);

@@ -6,8 +6,10 @@ use clap::{Args, ValueHint};
 
 use super::start::Rules;
 use super::{Console, Done, Failure};
-use crate::store::{FileKind, audit, read_history, read_map, read_position, read_study, read_what_if};
-use crate::text::tr;
+use crate::battle::Setup;
+use crate::campaign::Scenario;
+use crate::store::{FileKind, Source, read_history, read_map, read_position, read_study, read_what_if};
+use crate::text::{Described, tr};
 
 /// Check a save, scenario, map, position, battle or what-if, and list all its faults
 #[derive(Debug, Args)]
@@ -27,10 +29,10 @@ impl Check {
         let mut faults = Vec::new();
         for path in &self.files {
             match check(console, &self.rules, path) {
-                Ok(kind) => {
+                Ok((kind, remarks)) => {
                     let sound = tr!(console.language, "cli-sound", kind = console.language.file_kind(kind));
                     // The exit status must tell of the other files, even if nobody is reading.
-                    let _ = console.say(format_args!("{}: {sound}", path.display()));
+                    let _ = console.say_all([vec![format!("{}: {sound}", path.display())], remarks].concat());
                 }
                 Err(Failure::File(error)) => faults.push(console.language.file_error(&error)),
                 Err(Failure::Refused(message)) => faults.push(message),
@@ -41,29 +43,32 @@ impl Check {
     }
 }
 
-pub fn check(console: &Console, rules: &Rules, path: &Path) -> Result<FileKind, Failure> {
+/// What a sound file is, and any remarks on it.
+pub fn check(console: &Console, rules: &Rules, path: &Path) -> Result<(FileKind, Vec<String>), Failure> {
     let source = console.library.read(path)?;
     let kind = source.kind()?;
     match kind {
-        FileKind::Save => {
-            let game = console.load(path)?.game;
-            if let Err(discrepancy) = audit(&game) {
-                let cause = console.language.discrepancy(game.scenario(), &discrepancy);
-                return Err(Failure::Refused(format!("{}: {cause}", path.display())));
-            }
-        }
-        FileKind::Scenario => drop(rules.read(console, &source)?),
+        FileKind::Save => return check_save::<Scenario>(console, &source),
+        FileKind::BattleSave => return check_save::<Setup>(console, &source),
+        FileKind::Scenario => source.check_results(&*rules.read(console, &source)?)?,
         FileKind::Map => drop(read_map(&source)?),
         FileKind::Position => drop(read_position(&source, &*rules.load(console)?)?),
         FileKind::WhatIf => drop(read_what_if(&source, &*rules.load(console)?)?),
         FileKind::History => drop(read_history(&source, &rules.load(console)?.map)?),
         FileKind::Study => drop(read_study(&source)?),
         FileKind::Battle => drop(crate::store::read_battle(&source)?),
-        FileKind::BattleSave => drop(crate::store::BattleSave::read(&source)?),
         #[cfg(feature = "gui")]
         FileKind::Settings => source.read(kind, |_: crate::ui::Settings| Ok(()))?,
         #[cfg(not(feature = "gui"))]
         FileKind::Settings => return Err(Failure::Refused(tr!(console.language, "cli-no-settings"))),
     }
-    Ok(kind)
+    Ok((kind, Vec::new()))
+}
+
+fn check_save<R: Described>(console: &Console, source: &Source) -> Result<(FileKind, Vec<String>), Failure> {
+    let save = console.read::<R>(source)?;
+    let remarks = console.remarks(&save);
+    let Err(error) = save.audit_fully() else { return Ok((R::KIND.file_kind(), remarks)) };
+    let cause = format!("{}: {}", source.name(), console.language.audit_error(&save, &error));
+    Err(Failure::Refused([vec![cause], remarks].concat().join("\n")))
 }

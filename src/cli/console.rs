@@ -6,8 +6,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::campaign::Scenario;
-use crate::store::{BattleSave, FileError, Library, ReadError, Recap, Save, Source, audit};
-use crate::text::{Language, Naming, Words, tr};
+use crate::game::Recap;
+use crate::store::{FileError, Library, ReadError, Recovery, Save, SaveFile, Scale, Source};
+use crate::text::{Described, Language, Naming, Words, tr};
 
 pub type Done = Result<(), Failure>;
 
@@ -34,6 +35,14 @@ impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         Self::File(error)
     }
+}
+
+/// A save that a command has open.
+pub struct Opened<R: Scale> {
+    pub save: Save<R>,
+    pub file: SaveFile,
+    /// What the other side has just done, if the log leads to the game.
+    pub recap: Option<Recap<R>>,
 }
 
 pub struct Console {
@@ -73,59 +82,70 @@ impl Console {
         let _ = writeln!(io::stderr(), "{text}");
     }
 
-    /// Loads a save. If it is past repair, the message offers the last good autosave.
+    /// Loads a war.
     pub fn load(&self, path: &Path) -> Result<Save, Failure> {
-        self.library.load(path).map_err(|error| {
+        self.read(&self.library.read(path)?)
+    }
+
+    /// Reads a save. If it is past repair, the message offers the last good autosave.
+    pub fn read<R: Scale>(&self, source: &Source) -> Result<Save<R>, Failure> {
+        Save::read(source).map_err(|error| {
             let lost =
                 matches!(error.cause(), Some(ReadError::Damaged | ReadError::Truncated | ReadError::Empty));
-            let Some(recovery) = lost.then(|| self.library.last_good_autosave()).flatten() else {
-                return error.into();
-            };
-            let turn = self.language.turn(recovery.save.game.state().turn());
-            let offer =
-                tr!(self.language, "cli-autosave", path = recovery.path.display().to_string(), turn = turn);
-            Failure::Refused(format!("{}\n{offer}", self.language.file_error(&error)))
+            match lost.then(|| self.last_autosave()).flatten() {
+                Some(offer) => Failure::Refused(format!("{}\n{offer}", self.language.file_error(&error))),
+                None => error.into(),
+            }
         })
     }
 
-    /// Loads a save to play on with, and warns if its log does not lead to it. If it does, there is a recap.
-    pub fn open(&self, path: &Path) -> Result<(Save, Option<Recap>), Failure> {
-        let save = self.load(path)?;
-        let recap = audit(&save.game).inspect_err(|discrepancy| {
-            let cause = self.language.discrepancy(save.game.scenario(), discrepancy);
-            self.warn(format_args!("{}: {cause} {}", path.display(), tr!(self.language, "log-opens-anyway")));
-        });
-        Ok((save, recap.ok()))
+    pub fn last_autosave(&self) -> Option<String> {
+        let Recovery { path, save, .. } = self.library.last_good_autosave()?;
+        Some(tr!(
+            self.language,
+            "cli-autosave",
+            path = path.display().to_string(),
+            game = self.language.any_summary(&save)
+        ))
     }
 
-    /// Loads a save to give orders in. A battle under way must be fought out, or a lost one could be escaped.
-    pub fn open_to_play(&self, path: &Path) -> Result<Save, Failure> {
-        let (save, _) = self.open(path)?;
-        if save.battle.is_some() { Err(Failure::Refused(self.battle_under_way(path))) } else { Ok(save) }
+    /// Opens a save to go on with, and warns if its log does not lead to it.
+    pub fn open<R: Described>(&self, path: &Path) -> Result<Opened<R>, Failure> {
+        let source = self.library.read(path)?;
+        let save = self.read(&source)?;
+        let recap = save.audit().inspect_err(|error| {
+            let cause = self.language.audit_error(&save, error);
+            self.warn(format_args!("{}: {cause} {}", path.display(), tr!(self.language, "log-opens-anyway")));
+        });
+        Ok(Opened { recap: recap.ok(), save, file: SaveFile::new(path, &source) })
+    }
+
+    /// Opens a war to give orders in. A battle under way must be fought out, or a lost one could be escaped.
+    pub fn open_to_play(&self, path: &Path) -> Result<Opened<Scenario>, Failure> {
+        let opened = self.open(path)?;
+        if opened.save.battle.is_some() {
+            Err(Failure::Refused(self.battle_under_way(path)))
+        } else {
+            Ok(opened)
+        }
+    }
+
+    /// How a game's rules differ from their name's, and whatever else its log cannot vouch for.
+    pub fn remarks<R: Scale>(&self, save: &Save<R>) -> Vec<String> {
+        self.language.remarks(&**save.game.rules(), &self.library.remarks(save))
     }
 
     pub fn battle_under_way(&self, path: &Path) -> String {
         tr!(self.language, "cli-battle-under-way", path = path.display().to_string())
     }
 
-    /// Keeps a copy of a file that something new is to replace: a slip of the shell's history must not cost a war.
-    /// Only a game or battle that has not begun, or is over, is let go.
-    pub fn make_way(&self, path: &Path) -> Done {
-        let is_idle = |source: Source| match (Save::read(&source), BattleSave::read(&source)) {
-            (Ok(Save { game, .. }), _) => game.log().is_empty() || game.state().outcome().is_some(),
-            (_, Ok(BattleSave { battle, .. })) => {
-                battle.orders_given() == 0 || battle.state().verdict().is_some()
-            }
-            _ => false,
-        };
-        let has_contents = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-        if has_contents
-            && !self.library.read(path).is_ok_and(is_idle)
-            && let Some(kept) = self.library.keep_copy(path)?
-        {
-            self.warn(tr!(self.language, "cli-old-file-kept", path = kept.display().to_string()));
-        }
-        Ok(())
+    /// Starts a file, and keeps a copy of what was there: a slip of the shell's history must not cost a war.
+    pub fn create(&self, path: &Path, text: &str) -> Result<SaveFile, Failure> {
+        let (file, kept) = self.library.create(path, text)?;
+        kept.inspect(|kept| {
+            self.warn(tr!(self.language, "cli-old-file-kept", path = kept.display().to_string()))
+        });
+        Ok(file)
     }
 
     pub fn exit(&self, done: Done) -> ExitCode {

@@ -57,10 +57,7 @@ impl Files {
         }
         let settings = library.settings_path().display().to_string();
         lines.push(tr!(console.language, "cli-settings-file", path = settings));
-        lines.extend(library.last_good_autosave().map(|recovery| {
-            let turn = console.language.turn(recovery.save.game.state().turn());
-            tr!(console.language, "cli-autosave", path = recovery.path.display().to_string(), turn = turn)
-        }));
+        lines.extend(console.last_autosave());
         console.say_all(lines)
     }
 }

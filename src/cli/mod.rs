@@ -83,7 +83,7 @@ fn window(console: &Console, save: Option<PathBuf>) -> Done {
     }
     // The window reports a faulty save itself; without one it must be said here.
     let instead = |message| match &save {
-        Some(path) => console.open(path).err().unwrap_or(Failure::Refused(message)),
+        Some(path) => console.library.load(path).map_or_else(Failure::from, |_| Failure::Refused(message)),
         None => Failure::Refused(message),
     };
     #[cfg(feature = "gui")]

@@ -1,15 +1,16 @@
 //! `legal`, `order` and `auto`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
+use super::console::Opened;
 use super::{Console, Done, Failure, args, show};
-use crate::ai::{Level, players};
-use crate::campaign::{Event, Game, Order, Refusal, Scenario};
+use crate::ai::{Computer, Driver, Level, levels};
+use crate::campaign::{Game, Order, Refusal, Scenario};
 use crate::dice::{Die, Seed};
+use crate::game::{DieSource, Rules};
 use crate::side::BySide;
-use crate::store::Player;
 use crate::text::{printable, tr};
 
 /// List the legal orders, one a line
@@ -25,7 +26,7 @@ pub struct Legal {
 
 impl Legal {
     pub fn run(self, console: &Console) -> Done {
-        let game = console.open_to_play(&self.save)?.game;
+        let game = console.open_to_play(&self.save)?.save.game;
         let orders = game.state().legal_orders(game.scenario());
         console.say_all(orders.iter().map(|order| order.notation(game.scenario())))
     }
@@ -50,7 +51,7 @@ Examples:
 pub struct Orders {
     #[arg(value_hint = ValueHint::FilePath)]
     save: PathBuf,
-    /// The next rolls, if you throw real dice; any more that are needed come from the seed
+    /// The next rolls, if you throw real dice; any more come from the seed. An attack's die waits for the defender's answer
     #[arg(long, value_name = "3,5,...", value_parser = dice)]
     dice: Vec<TypedDice>,
     /// One order in each argument, so put each in quotes
@@ -69,24 +70,49 @@ fn dice(text: &str) -> Result<TypedDice, &'static str> {
 
 impl Orders {
     pub fn run(self, console: &Console) -> Done {
-        let mut save = console.open_to_play(&self.save)?;
-        let (mut dice, mut events) = (self.dice.into_iter().flat_map(|typed| typed.0), Vec::new());
-        for (index, text) in self.orders.iter().enumerate() {
-            let game = &mut save.game;
-            let played = parse(console, game.scenario(), text).and_then(|order| {
-                game.play_with(order, &mut dice)
-                    .map_err(|refusal| refused(console, game.scenario(), text, &refusal))
-            });
-            events.extend(played.map_err(|failure| match failure {
-                Failure::Refused(cause) if index > 0 => {
-                    Failure::Refused(format!("{cause}\n{}", tr!(console.language, "cli-none-played")))
-                }
-                other => other,
-            })?);
-        }
-        console.library.save(&self.save, &save)?;
-        report(console, &save.game, &events)
+        edit(console, &self.save, |game| {
+            let typed: Vec<Die> = self.dice.into_iter().flat_map(|typed| typed.0).collect();
+            let accounted_for = |game: &Game| {
+                let rolls = game.log().iter().flat_map(|entry| &entry.rolls);
+                game.held().len() + rolls.filter(|roll| roll.source == DieSource::Typed).count()
+            };
+            let (offered, mut dice) = (accounted_for(game) + typed.len(), typed.into_iter());
+            for (index, text) in self.orders.iter().enumerate() {
+                let played = parse(console, game.scenario(), text).and_then(|order| {
+                    let played = game.play_with(order, &mut dice).map(drop);
+                    played.map_err(|refusal| refused(console, game.scenario(), text, &refusal))
+                });
+                played.map_err(|failure| match failure {
+                    Failure::Refused(cause) if index > 0 => {
+                        Failure::Refused(format!("{cause}\n{}", tr!(console.language, "cli-none-played")))
+                    }
+                    other => other,
+                })?;
+            }
+            game.hold(dice);
+            let notes =
+                [("cli-dice-dropped", offered - accounted_for(game)), ("cli-dice-held", game.held().len())];
+            let notes = notes.into_iter().filter(|&(_, count)| count > 0);
+            Ok(notes.map(|(id, count)| tr!(console.language, id, count = count)).collect())
+        })
     }
+}
+
+/// Opens a war, changes it, writes it back, and tells what happened with any notes of the change's own.
+fn edit(
+    console: &Console,
+    path: &Path,
+    change: impl FnOnce(&mut Game) -> Result<Vec<String>, Failure>,
+) -> Done {
+    let Opened { mut save, mut file, recap } = console.open_to_play(path)?;
+    // A player who has just been passed the game hears how its rules differ.
+    let is_handed_over = recap.is_none_or(|recap| !recap.events.is_empty());
+    let mut lines = if is_handed_over { console.remarks(&save) } else { Vec::new() };
+    let told = save.game.events().len();
+    let notes = change(&mut save.game)?;
+    console.library.rewrite(&mut file, &save.to_text())?;
+    lines.extend(show::events(console, save.game.scenario(), &save.game.events()[told..]));
+    console.say_all([lines, notes, show::status(console, &save.game)].concat())
 }
 
 pub fn parse(console: &Console, scenario: &Scenario, text: &str) -> Result<Order, Failure> {
@@ -100,10 +126,6 @@ pub fn refused(console: &Console, scenario: &Scenario, text: &str, refusal: &Ref
 pub fn about(order: &str, cause: &str) -> Failure {
     let order: String = order.trim().chars().take(200).collect();
     Failure::Refused(printable(&format!("\"{order}\": {cause}")))
-}
-
-fn report(console: &Console, game: &Game, events: &[Event]) -> Done {
-    console.say_all(show::events(console, game.scenario(), events).chain(show::status(console, game)))
 }
 
 /// Let the computer play whoever must decide, to the end of this player turn
@@ -124,30 +146,16 @@ pub struct Auto {
 
 impl Auto {
     pub fn run(self, console: &Console) -> Done {
-        let mut save = console.open_to_play(&self.save)?;
-        let level = |side| match (self.level, save.terms.players[side]) {
-            (Some(level), _) | (None, Player::Computer(level)) => level,
-            (None, Player::Human) => Level::Officer,
-        };
-        let game = &mut save.game;
-        // A game played through from its start is the one that `simulate` plays with its seed.
-        let ai_seed = Seed(game.dice().seed().0 ^ (game.log().len() as u64) << 32);
-        let (mut computers, mut events) = (players(BySide::from_fn(level), ai_seed), Vec::new());
-        let player_turn = |game: &Game| (game.state().turn(), game.state().side());
-        let mut turns_left = self.turns;
-        while turns_left > 0
-            && let Some(side) = game.state().decider()
-            && let Some(order) = computers[side].choose(game.scenario(), game.state())
-        {
-            let before = player_turn(game);
-            let played = game.play_events(order);
-            let scenario = game.scenario();
-            events.extend(
-                played.map_err(|refusal| refused(console, scenario, &order.notation(scenario), &refusal))?,
-            );
-            turns_left -= u32::from(player_turn(game) != before);
-        }
-        console.library.save(&self.save, &save)?;
-        report(console, &save.game, &events)
+        edit(console, &self.save, |game| {
+            let levels = self.level.map_or(levels(game.seats), |level| BySide::from_fn(|_| level));
+            // A game played through from its start is the one that `simulate` plays with its seed.
+            let ai_seed = Seed(game.seed().0 ^ (game.log().len() as u64) << 32);
+            let (mut driver, mut turns) = (Driver::<Computer>::new(levels, ai_seed), 0..self.turns);
+            while turns.next().is_some() && game.decider().is_some() {
+                let turn = Scenario::player_turn(game.state());
+                driver.play_while(game, |game| Scenario::player_turn(game.state()) == turn);
+            }
+            Ok(Vec::new())
+        })
     }
 }

@@ -6,7 +6,7 @@ use clap::{Args, ValueHint};
 
 use super::study::{history, write_keeping_copy};
 use super::{Console, Done, Failure};
-use crate::campaign::DieSource;
+use crate::game::DieSource;
 use crate::store::audit;
 use crate::study;
 use crate::text::{chronicle, tr};

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 use serde_json::{Map, Value, json};
 
+use super::console::Opened;
 use super::{Console, Done};
 use crate::campaign::{Event, Game, Hex, Kind, Scenario, State, Supply, Terrain, Unit};
+use crate::game::Recap;
 use crate::side::Side;
-use crate::store::Recap;
 use crate::text::tr;
 
 /// Show a game: a map, the forces, and what the other side has just done
@@ -26,7 +27,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(self, console: &Console) -> Done {
-        let (save, recap) = console.open(&self.save)?;
+        let Opened::<Scenario> { save, recap, .. } = console.open(&self.save)?;
         let (scenario, state) = (save.game.scenario(), save.game.state());
         if self.json {
             return console.say_json(&as_json(scenario, state));
@@ -37,6 +38,7 @@ impl Show {
         parts.extend(
             recap.filter(|recap| !recap.events.is_empty()).map(|recap| recount(console, scenario, &recap)),
         );
+        parts.extend(Some(console.remarks(&save)).filter(|remarks| !remarks.is_empty()));
         parts.push(status(console, &save.game));
         parts.extend(save.battle.as_ref().map(|_| vec![console.battle_under_way(&self.save)]));
         console.say(parts.iter().map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n"))
@@ -134,7 +136,7 @@ fn forces(console: &Console, scenario: &Scenario, state: &State, side: Side) -> 
     lines
 }
 
-fn recount(console: &Console, scenario: &Scenario, recap: &Recap) -> Vec<String> {
+fn recount(console: &Console, scenario: &Scenario, recap: &Recap<Scenario>) -> Vec<String> {
     let mut lines = vec![tr!(console.language, "cli-recap")];
     lines.extend(events(console, scenario, &recap.events).map(|line| format!("  {line}")));
     if recap.typed_dice > 0 {

@@ -80,7 +80,7 @@ impl Start {
     /// The scenario, with every setting made, and the board to start from.
     pub fn load(&self, console: &Console) -> Result<(Arc<Scenario>, State), Failure> {
         if let Some(path) = &self.from {
-            let game = console.open(path)?.0.game;
+            let game = console.open::<Scenario>(path)?.save.game;
             let scenario = self.rules.vary(console, Arc::clone(game.scenario()))?;
             let state = game.state().carried_over(game.scenario(), &scenario).map_err(|fault| {
                 let causes = console.language.read_error(&ReadError::Snapshot(fault));
@@ -105,7 +105,7 @@ impl Start {
   frente new -o war.ron --what-if no-german-aid --position spring-1937
   frente new -o puzzle.ron --scenario mods/scenario/spain-1936.ron --position ebro.ron")]
 pub struct New {
-    /// Where to save it. A game under way there, or any other file, is kept as SAVE.bak
+    /// Where to save it. Any game that has been played there, or any other file, is kept as SAVE.bak
     #[arg(short, long, value_name = "SAVE", value_hint = ValueHint::FilePath)]
     output: PathBuf,
     /// The number from which the dice follow [default: a random one]
@@ -128,8 +128,7 @@ impl New {
         // Nine digits are few enough to pass on by word of mouth.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
         let save = Save::new(case.game(Seed(seed)));
-        console.make_way(&self.output)?;
-        console.library.save(&self.output, &save)?;
+        console.create(&self.output, &save.to_text())?;
         let path = self.output.display().to_string();
         console.say(tr!(console.language, "cli-new-game", path = path, seed = seed.to_string()))?;
         console.say_all(show::status(console, &save.game))

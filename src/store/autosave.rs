@@ -1,30 +1,57 @@
-//! Autosaves, which rotate within each war so that a new game never pushes out the last one.
+//! Autosaves: the latest moment of every game, and the ends of the phases just before it.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::{FileEntry, FileError, Library, Save};
+use super::{AnySave, FileEntry, FileError, FileKind, GameId, Library, Save, SaveKind, Scale};
+use crate::battle::Setup;
+use crate::game::{Game, Rules};
 
 /// A game turn's worth of phases.
-const KEPT_OF_A_WAR: usize = 8;
-/// Earlier wars keep only their last two, so that the whole fits in a browser.
-const KEPT_OF_AN_EARLIER_WAR: usize = 2;
-const WARS_KEPT: usize = 10;
+const KEPT_OF_THE_LAST_GAME: usize = 8;
+/// Few, so that many games fit in a browser.
+const KEPT_OF_ANOTHER_GAME: usize = 2;
+
+/// A file named `KIND-NUMBER-ID.ron`. The numbers rise, so that no clock is needed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Autosave {
+    pub kind: SaveKind,
+    pub id: GameId,
+    pub entry: FileEntry,
+    number: u64,
+    /// It is of version 1, whose names did not tell games apart, and so is never rotated out.
+    is_old: bool,
+}
+
+impl Autosave {
+    fn of(entry: FileEntry) -> Option<Self> {
+        let name = entry.name();
+        // A copy that someone has renamed is theirs to keep.
+        let [prefix, number, id] = name.split('-').collect::<Vec<_>>().try_into().ok()?;
+        let kind = [SaveKind::War, SaveKind::Battle].into_iter().find(|&kind| Self::prefix(kind) == prefix);
+        let (id, number, is_old) = (id.to_owned().try_into().ok()?, number.parse().ok()?, prefix == "auto");
+        Some(Self { kind: kind.or(is_old.then_some(SaveKind::War))?, id, entry, number, is_old })
+    }
+
+    fn prefix(kind: SaveKind) -> &'static str {
+        match kind {
+            SaveKind::War => "war",
+            SaveKind::Battle => "battle",
+        }
+    }
+
+    pub fn game(&self) -> (&'static str, GameId) {
+        (Self::prefix(self.kind), self.id)
+    }
+}
 
 /// The newest autosave that opens.
 #[derive(Clone, Debug)]
 pub struct Recovery {
     pub path: PathBuf,
-    pub save: Save,
+    pub save: AnySave,
     /// What is wrong with each newer one.
     pub skipped: Vec<FileError>,
-}
-
-/// A file named `auto-NUMBER-WAR.ron`. The numbers rise, so that no clock is needed.
-struct Autosave {
-    number: u64,
-    war: String,
-    entry: FileEntry,
 }
 
 impl Library {
@@ -32,35 +59,83 @@ impl Library {
         self.home().join("autosaves")
     }
 
-    /// Writes a new autosave, and only then removes old ones.
-    pub fn autosave(&self, save: &Save) -> Result<PathBuf, FileError> {
-        let older = self.numbered();
+    /// Writes a new autosave, and only then removes those that it outdates.
+    ///
+    /// A game that does not go on from the latest autosave of its id has branched, or is being played twice at once.
+    /// It takes another id, so that both are kept.
+    pub fn autosave<R: Scale>(&self, save: &mut Save<R>) -> Result<PathBuf, FileError> {
+        let folder = self.autosave_folder();
+        self.make_folder(&folder)?;
+        let _lock = self.storage.lock(&folder);
+        let older = self.autosaves();
+        let read = |autosave: &Autosave| Save::<R>::read(&self.read(&autosave.entry.path).ok()?).ok();
+        let before = loop {
+            let Some(latest) = older.iter().find(|old| (old.kind, old.id) == (R::KIND, save.id)) else {
+                break None;
+            };
+            let own = save.autosaved.filter(|&(number, _)| number == latest.number).map(|(_, phase)| phase);
+            match own.or_else(|| read(latest).filter(|old| save.goes_on_from(old)).map(|old| old.phase())) {
+                Some(phase) => break Some((latest.number, phase)),
+                None => save.id = save.id.branch(),
+            }
+        };
         let number = older.first().map_or(1, |newest| newest.number.saturating_add(1));
-        let war = format!("{:x}", save.game.dice().seed().0);
-        let path = self.autosave_folder().join(format!("auto-{number:06}-{war}.ron"));
-        self.save(&path, save)?;
-        let mut kept = BTreeMap::from([(war.as_str(), 1)]);
-        for old in older.iter().filter(|old| old.entry.path != path) {
-            let quota = if old.war == war { KEPT_OF_A_WAR } else { KEPT_OF_AN_EARLIER_WAR };
-            let room = kept.get(old.war.as_str()).map_or(kept.len() < WARS_KEPT, |&count| count < quota);
-            if room {
-                *kept.entry(&old.war).or_default() += 1;
-            } else {
-                // One that will not go does no harm, and is tried again next time.
+        let game = (Autosave::prefix(R::KIND), save.id);
+        let path = folder.join(format!("{}-{number:06}-{}.ron", game.0, game.1));
+        self.write_save(&path, &save.to_text())?;
+        save.autosaved = Some((number, save.phase()));
+        let mut kept = BTreeMap::from([(game, 1)]);
+        for (index, old) in older.iter().enumerate().filter(|(_, old)| !old.is_old && old.entry.path != path)
+        {
+            let is_own = old.game() == game;
+            let is_outdated = is_own && before == Some((old.number, save.phase()));
+            let is_unplayed =
+                !is_own && index == 0 && self.load(&old.entry.path).is_ok_and(|it| it.is_unplayed());
+            let count = kept.entry(old.game()).or_default();
+            if is_outdated
+                || is_unplayed
+                || *count == if is_own { KEPT_OF_THE_LAST_GAME } else { KEPT_OF_ANOTHER_GAME }
+            {
+                // One that will not go does no harm.
                 let _ = self.remove(&old.entry.path);
+            } else {
+                *count += 1;
             }
         }
         Ok(path)
     }
 
     /// The autosaves, newest first.
-    pub fn autosaves(&self) -> Vec<FileEntry> {
-        self.numbered().into_iter().map(|autosave| autosave.entry).collect()
+    pub fn autosaves(&self) -> Vec<Autosave> {
+        let mut all: Vec<_> =
+            self.list_in(&self.autosave_folder()).into_iter().filter_map(Autosave::of).collect();
+        all.sort_by_key(|autosave| std::cmp::Reverse(autosave.number));
+        // Version 1 kept one battle, among the saves.
+        let battle = self.list(FileKind::BattleSave).into_iter().find(|entry| entry.name() == "autosave");
+        all.extend(battle.map(|entry| Autosave {
+            kind: SaveKind::Battle,
+            id: GameId(0),
+            entry,
+            number: 0,
+            is_old: true,
+        }));
+        all
+    }
+
+    /// The autosaves of each game, newest first, with the game last played at the head.
+    pub fn autosaves_by_game(&self) -> Vec<Vec<Autosave>> {
+        let (mut games, mut places) = (Vec::<Vec<_>>::new(), BTreeMap::new());
+        for autosave in self.autosaves() {
+            let place = *places.entry(autosave.game()).or_insert(games.len());
+            games.resize_with(games.len().max(place + 1), Vec::new);
+            games[place].push(autosave);
+        }
+        games
     }
 
     pub fn last_good_autosave(&self) -> Option<Recovery> {
         let mut skipped = Vec::new();
-        for FileEntry { path, .. } in self.autosaves() {
+        for Autosave { entry: FileEntry { path, .. }, .. } in self.autosaves() {
             match self.load(&path) {
                 Ok(save) => return Some(Recovery { path, save, skipped }),
                 Err(error) => skipped.push(error),
@@ -69,17 +144,42 @@ impl Library {
         None
     }
 
-    fn numbered(&self) -> Vec<Autosave> {
-        let autosave = |entry: FileEntry| {
-            let name = entry.name();
-            let (number, war) = name.strip_prefix("auto-")?.split_once('-')?;
-            // A copy that someone has renamed is theirs to keep.
-            u64::from_str_radix(war, 16).ok()?;
-            Some(Autosave { number: number.parse().ok()?, war: war.to_owned(), entry })
-        };
-        let mut all: Vec<_> =
-            self.list_in(&self.autosave_folder()).into_iter().filter_map(autosave).collect();
-        all.sort_by_key(|autosave| std::cmp::Reverse(autosave.number));
-        all
+    /// The battle on its own that was last played, if it is not over.
+    pub fn unfinished_battle(&self) -> Option<Save<Setup>> {
+        let latest = self.autosaves().into_iter().find(|autosave| autosave.kind == SaveKind::Battle)?;
+        let save = Save::<Setup>::read(&self.read(&latest.entry.path).ok()?).ok();
+        save.filter(|save| save.game.decider().is_some())
+    }
+}
+
+impl<R: Scale> Save<R> {
+    /// A number that changes as each phase ends.
+    fn phase(&self) -> usize {
+        fn ends<R: Rules>(game: &Game<R>) -> usize {
+            game.log().iter().filter(|entry| entry.order == R::END).count()
+        }
+        ends(&self.game) + self.battle.as_ref().map_or(0, |engagement| 1 + ends(&engagement.battle))
+    }
+
+    /// Whether this has all that an earlier save had.
+    fn goes_on_from(&self, earlier: &Self) -> bool {
+        fn extends<R: Scale>(now: &Game<R>, then: &Game<R>) -> bool {
+            let same = |one, other| now.rules().snapshot(one) == now.rules().snapshot(other);
+            (now.seed(), now.seats, now.rules().definition())
+                == (then.seed(), then.seats, then.rules().definition())
+                && same(now.start(), then.start())
+                && now.log().extends(then.log())
+                && (now.log() != then.log() || same(now.state(), then.state()))
+        }
+        let has_battle = |then: &_| self.battle.as_ref().is_some_and(|now| extends(&now.battle, then));
+        extends(&self.game, &earlier.game)
+            && earlier.battle.as_ref().is_none_or(|then| has_battle(&then.battle))
+    }
+}
+
+impl AnySave {
+    /// Whether no order has been given in it.
+    pub fn is_unplayed(&self) -> bool {
+        super::any_save!(self, save => save.game.log() == &Default::default() && save.battle.is_none())
     }
 }

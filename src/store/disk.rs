@@ -40,8 +40,7 @@ impl Storage for Disk {
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        // A link is followed, so that a save kept in a shared folder stays there.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let target = resolve(path);
         let old = fs::metadata(&target).ok();
         match &old {
             Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
@@ -50,8 +49,7 @@ impl Storage for Disk {
             Some(old) if old.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
             _ => {}
         }
-        let folder =
-            target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = folder_of(&target);
         let mut draft =
             tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder, |path| File::create_new(path))?;
         if let Some(old) = old {
@@ -71,6 +69,20 @@ impl Storage for Disk {
         self.write(to, &fs::read(from)?)
     }
 
+    fn is_file(&self, path: &Path) -> bool {
+        path.is_file()
+    }
+
+    /// The file itself will not do, since each write puts another in its place.
+    fn lock(&self, path: &Path) -> Option<File> {
+        let target = resolve(path);
+        let folder = if target.is_dir() { &target } else { folder_of(&target) };
+        // Windows cannot lock a folder.
+        let lock =
+            if cfg!(windows) { File::create(folder.join(".frente-save-lock")) } else { File::open(folder) };
+        lock.ok().filter(|lock| lock.lock().is_ok())
+    }
+
     fn remove(&self, path: &Path) -> io::Result<()> {
         fs::remove_file(path)
     }
@@ -88,6 +100,15 @@ impl Storage for Disk {
     fn make_folder(&self, folder: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)
     }
+}
+
+/// A link is followed, so that a save kept in a shared folder stays there.
+fn resolve(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Removes the drafts that a killed game left behind, once they are too old to be anyone's work in hand.

@@ -34,19 +34,14 @@ impl FileKind {
     pub const fn version(self) -> u32 {
         match self {
             Self::Scenario | Self::Map | Self::Position => crate::campaign::VERSION,
-            Self::Save
-            | Self::Battle
-            | Self::BattleSave
-            | Self::WhatIf
-            | Self::History
-            | Self::Study
-            | Self::Settings => 1,
+            Self::Save | Self::BattleSave => 2,
+            Self::Battle | Self::WhatIf | Self::History | Self::Study | Self::Settings => 1,
         }
     }
 
     /// The outermost field that gives the version.
     pub const fn version_field(self) -> &'static str {
-        if matches!(self, Self::Save) { "frente_save" } else { "version" }
+        if matches!(self, Self::Save | Self::BattleSave) { "frente_save" } else { "version" }
     }
 
     /// Where files of this kind lie, within the user's folder or an export.
@@ -88,6 +83,9 @@ impl FileKind {
             let present = |name: &&&str| fields.iter().any(|field| same_word(field, name));
             kind.telltales().iter().filter(present).count()
         };
-        Self::ALL.into_iter().rev().max_by_key(|&kind| score(kind)).filter(|&kind| score(kind) > 0)
+        let likeliest =
+            Self::ALL.into_iter().rev().max_by_key(|&kind| score(kind)).filter(|&kind| score(kind) > 0)?;
+        let is_battle = outline.field("kind").is_some_and(|kind| same_word(kind.trim_matches('"'), "Battle"));
+        Some(if likeliest == Self::Save && is_battle { Self::BattleSave } else { likeliest })
     }
 }

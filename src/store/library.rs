@@ -74,17 +74,17 @@ impl Library {
     }
 
     fn copy_aside(&self, path: &Path, extension: &str) -> Result<Option<PathBuf>, FileError> {
-        if !self.is_listed(path) {
+        if !self.storage.is_file(path) {
             return Ok(None);
         }
         let copy =
             |from: &Path, to: &Path| self.storage.copy(from, to).map_err(|error| cannot_write(to, error));
         let kept = path.with_added_extension(extension);
         let contents = |path: &Path| self.storage.read(path).ok().filter(|bytes| bytes.len() <= LARGEST);
-        if self.is_listed(&kept) && contents(&kept).is_none_or(|old| Some(old) != contents(path)) {
+        if self.storage.is_file(&kept) && contents(&kept).is_none_or(|old| Some(old) != contents(path)) {
             let mut numbered =
                 (1_u64..).map(|number| path.with_added_extension(format!("{number}.{extension}")));
-            numbered.find(|free| !self.is_listed(free)).map_or(Ok(()), |free| copy(&kept, &free))?;
+            numbered.find(|free| !self.storage.is_file(free)).map_or(Ok(()), |free| copy(&kept, &free))?;
         }
         copy(path, &kept).map(|()| Some(kept))
     }
@@ -113,14 +113,14 @@ impl Library {
 
     /// Whether a file is there that is not known to have these contents.
     pub(super) fn differs(&self, path: &Path, text: &str) -> bool {
-        self.storage.read(path).map_or_else(|_| self.is_listed(path), |bytes| bytes != text.as_bytes())
+        self.storage.read(path).map_or_else(|_| self.storage.is_file(path), |bytes| bytes != text.as_bytes())
     }
 
     /// The file at a path or, in a folder where files go by name, one whose name folds alike.
     pub fn namesake(&self, path: &Path) -> Option<PathBuf> {
         let alike =
             || self.kind_and_name(path).and_then(|(kind, name)| self.find_in(&self.folder(kind), &name));
-        self.is_listed(path).then(|| path.to_owned()).or_else(alike)
+        self.storage.is_file(path).then(|| path.to_owned()).or_else(alike)
     }
 
     /// Whether a file at a path would take a built-in one's place.

@@ -1,50 +1,84 @@
-//! A saved game: the scenario it is played with, a snapshot, and the log of orders and dice.
+//! A saved game of any scale: its id, the rules that it is played by, a snapshot, and the log of orders and dice.
 
-use std::path::Path;
+use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FileDiagnostic, FileError, FileKind, LARGEST, Library, ReadError, Source, log, to_text};
-use crate::ai::Level;
-use crate::battle::{Engagement, SavedEngagement};
-use crate::campaign::{Brps, Definition, Game, Scenario, Snapshot, State, Turn, Victory};
-use crate::dice::{Dice, Seed};
+use super::{FileDiagnostic, FileError, FileKind, ReadError, Scale, Source, migrate, to_text};
+use crate::battle::{Par, Setup};
+use crate::bridge::Engagement;
+use crate::campaign::{Brps, Scenario, Turn, Victory};
+use crate::dice::{Dice, Die, Seed};
+use crate::game::{Game, Log, Player, Roll};
 use crate::side::{BySide, Side};
 
-/// A war, and all that the table needs to go on with it.
-#[derive(Clone, Debug)]
-pub struct Save {
-    pub game: Game,
-    pub terms: Terms,
-    /// The battle that is being fought for the die that the game awaits.
-    pub battle: Option<Engagement>,
-}
+/// What a game is known by, wherever it is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct GameId(pub(super) u64);
 
-/// Who plays, and on what terms.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Terms {
-    pub players: BySide<Player>,
-    pub handicap: Option<Handicap>,
-    /// Set in a return match: how the war with the sides the other way round ended.
-    pub first_leg: Option<FirstLeg>,
-    /// The step that the guided first turn has reached, while it lasts.
-    pub tutorial: Option<u16>,
-}
+impl GameId {
+    /// It follows from the seed, so that the same game always gives the same file. The autosaves tell apart the
+    /// games that begin alike.
+    fn first(seed: Seed) -> Self {
+        Self(seed.derive(u64::from_be_bytes(*b"\0game id")).0)
+    }
 
-impl Terms {
-    /// Which sides the computer plays.
-    pub fn computer(&self) -> BySide<bool> {
-        BySide::from_fn(|side| self.players[side] != Player::Human)
+    /// The id that a game takes when it parts ways with another of this id.
+    pub(super) fn branch(self) -> Self {
+        Self(Seed(self.0).derive(0).0)
     }
 }
 
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl From<GameId> for String {
+    fn from(id: GameId) -> Self {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}
+
+/// A game, and all that is needed to go on with it.
+#[derive(Clone, Debug)]
+pub struct Save<R: Scale = Scenario> {
+    pub id: GameId,
+    pub game: Game<R>,
+    pub terms: Terms,
+    /// The battle that is being fought for the die that the game awaits.
+    pub battle: Option<Engagement>,
+    /// The number of the autosave that was last written of it, and of its phase then.
+    pub(super) autosaved: Option<(u64, usize)>,
+}
+
+/// A save of whichever scale.
+#[derive(Clone, Debug)]
+pub enum AnySave {
+    War(Box<Save>),
+    Battle(Box<Save<Setup>>),
+}
+
+/// What a game is played for, besides its rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Player {
-    #[default]
-    Human,
-    Computer(Level),
+#[serde(default, deny_unknown_fields)]
+pub struct Terms {
+    pub handicap: Option<Handicap>,
+    /// Set in a return match: how the war with the sides the other way round ended.
+    pub first_leg: Option<FirstLeg>,
+    /// The step that the guide has reached, while it lasts.
+    pub tutorial: Option<u16>,
 }
 
 /// Extra BRPs a turn. The scenario's income already includes them.
@@ -63,106 +97,183 @@ pub struct FirstLeg {
     pub surrender: Option<Turn>,
 }
 
-/// What a reader wants first stands first, and the bulk last.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SaveFile {
-    /// The version of the format.
-    frente_save: u32,
-    seed: Seed,
-    dice_rolled: u64,
-    #[serde(default)]
-    terms: Terms,
-    snapshot: Snapshot,
-    start: Snapshot,
-    log: Vec<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    battle: Option<SavedEngagement>,
-    definition: Definition,
+/// What can be wrong with a save alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    /// Something else has written the file since it was read.
+    Changed,
 }
 
-impl Save {
-    /// A game between two people, on even terms.
-    pub fn new(game: Game) -> Self {
-        Self { game, terms: Terms::default(), battle: None }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SaveKind {
+    War,
+    Battle,
+}
+
+impl SaveKind {
+    pub const fn file_kind(self) -> FileKind {
+        match self {
+            Self::War => FileKind::Save,
+            Self::Battle => FileKind::BattleSave,
+        }
+    }
+}
+
+/// The file. What a reader wants first stands first, and the bulk last.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, bound = "")]
+pub(super) struct Envelope<R: Scale> {
+    /// The version of the format.
+    pub frente_save: u32,
+    pub kind: SaveKind,
+    pub id: GameId,
+    pub seed: Seed,
+    pub dice_rolled: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dice_held: Vec<Die>,
+    pub seats: BySide<Player>,
+    #[serde(default)]
+    pub terms: Terms,
+    pub snapshot: R::Snapshot,
+    pub start: R::Snapshot,
+    pub log: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub battle: Option<Box<SavedEngagement>>,
+    pub definition: R::Definition,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedEngagement {
+    chooser: Side,
+    par: Par,
+    save: Envelope<Setup>,
+}
+
+impl<R: Scale> Envelope<R> {
+    fn of(id: GameId, game: &Game<R>) -> Self {
+        let rules = &**game.rules();
+        Self {
+            frente_save: FileKind::Save.version(),
+            kind: R::KIND,
+            id,
+            seed: game.seed(),
+            dice_rolled: game.dice().rolled(),
+            dice_held: game.held().to_vec(),
+            seats: game.seats,
+            terms: Terms::default(),
+            snapshot: rules.snapshot(game.state()),
+            start: rules.snapshot(game.start()),
+            log: game.log().lines(rules),
+            battle: None,
+            definition: rules.definition().clone(),
+        }
+    }
+
+    /// `within` is the path to this envelope in its file, with its last dot.
+    pub(super) fn open(self, source: &Source, within: &str) -> Result<Save<R>, FileError> {
+        let rules = R::define(source, &format!("{within}definition"), self.definition)?;
+        let restore = |at, snapshot| rules.restore(source, &format!("{within}{at}"), snapshot);
+        let (state, start) = (restore("snapshot", &self.snapshot)?, restore("start", &self.start)?);
+        let (dice, log) = (Dice::resume(self.seed, self.dice_rolled), Log::read(&*rules, &self.log));
+        let mut game = Game::resume(Arc::clone(&rules), start, state, dice, log).seated(self.seats);
+        game.hold(self.dice_held);
+        let mut save = Save { id: self.id, terms: self.terms, ..Save::new(game) };
+        if let Some(saved) = self.battle {
+            let battle = saved.save.open(source, &format!("{within}battle.save."))?.game;
+            save.engage(source, Engagement { chooser: saved.chooser, battle, par: saved.par })?;
+        }
+        Ok(save)
+    }
+}
+
+impl<R: Scale> Save<R> {
+    pub fn new(game: Game<R>) -> Self {
+        Self { id: GameId::first(game.seed()), game, terms: Terms::default(), battle: None, autosaved: None }
+    }
+
+    #[must_use]
+    pub fn on_terms(self, terms: Terms) -> Self {
+        Self { terms, ..self }
+    }
+
+    #[must_use]
+    pub fn fighting(self, battle: Option<Engagement>) -> Self {
+        Self { battle, ..self }
     }
 
     pub fn to_text(&self) -> String {
-        let (game, scenario) = (&self.game, self.game.scenario());
-        let file = SaveFile {
-            frente_save: FileKind::Save.version(),
-            seed: game.dice().seed(),
-            dice_rolled: game.dice().rolled(),
-            terms: self.terms,
-            snapshot: Snapshot::of(scenario, game.state()),
-            start: Snapshot::of(scenario, game.start()),
-            log: game.log().iter().map(|entry| log::write(scenario, entry)).collect(),
-            // A battle whose die has been rolled some other way is over.
-            battle: self
-                .battle
-                .as_ref()
-                .filter(|it| Engagement::is_open(game, it.chooser))
-                .map(Engagement::save),
-            definition: scenario.definition.clone(),
-        };
-        to_text(&file, 4)
+        // A battle whose die has been rolled some other way is over.
+        let battle = self.battle.as_ref().filter(|engagement| R::admits(&self.game, engagement));
+        let battle = battle.map(|&Engagement { chooser, ref battle, par }| {
+            Box::new(SavedEngagement { chooser, par, save: Envelope::of(self.id, battle) })
+        });
+        to_text(&Envelope { terms: self.terms, battle, ..Envelope::of(self.id, &self.game) }, 4)
     }
 
-    /// Opens a save at its snapshot. Whether its log leads there is for [`audit`](super::audit) to say.
+    /// Opens a save at its snapshot. Whether its log leads there is for [`Save::audit`] to say.
     pub fn read(source: &Source) -> Result<Self, FileError> {
-        source.read(FileKind::Save, |file: SaveFile| file.open(source)).map_err(|mut error| {
+        let read = if migrate::is_version_1(source) {
+            R::migrate(source)
+        } else {
+            source.read(R::KIND.file_kind(), |envelope: Envelope<R>| envelope.open(source, ""))
+        };
+        read.map_err(|mut error| {
             use ReadError::{Empty, Foreign, Newer, Truncated, WrongKind};
             if !matches!(error.cause(), Some(Empty | Foreign | Newer { .. } | Truncated | WrongKind { .. })) {
-                error.0.insert(
-                    0,
-                    FileDiagnostic { file: source.name().to_owned(), line: None, cause: ReadError::Damaged },
-                );
+                let file = source.name().to_owned();
+                error.0.insert(0, FileDiagnostic { file, line: None, cause: ReadError::Damaged });
             }
             error
         })
     }
-}
 
-impl SaveFile {
-    fn open(self, source: &Source) -> Result<Save, FileError> {
-        let scenario = scenario(source, self.definition)?;
-        let restore = |at, snapshot: &Snapshot| -> Result<State, FileError> {
-            snapshot.restore(&scenario).map_err(|fault| source.faults_at([(at, ReadError::Snapshot(fault))]))
-        };
-        let (state, start) = (restore("snapshot", &self.snapshot)?, restore("start", &self.start)?);
-        // A line that is no order is left out: the audit then finds that the log does not lead to the snapshot.
-        let log = log::read(&scenario, &self.log);
-        let game = Game::resume(scenario, start, state, Dice::resume(self.seed, self.dice_rolled), log);
-        let battle = self.battle.map(|saved| Engagement::restore(&saved, &game)).transpose();
-        let battle = battle.map_err(|damage| super::battle::damaged(source, "battle.snapshot", damage))?;
-        Ok(Save { game, terms: self.terms, battle })
-    }
-}
-
-pub(super) fn scenario(source: &Source, definition: Definition) -> Result<Arc<Scenario>, FileError> {
-    definition
-        .check()
-        .map(Arc::new)
-        .map_err(|errors| source.locate(errors.under("definition"), ReadError::Campaign))
-}
-
-impl Library {
-    /// The save at a path.
-    pub fn load(&self, path: &Path) -> Result<Save, FileError> {
-        Save::read(&self.read(path)?)
-    }
-
-    /// Replaces a save whole, or leaves it as it was.
-    pub fn save(&self, path: &Path, save: &Save) -> Result<(), FileError> {
-        let text = save.to_text();
-        // A save that could not be read back must not take a good one's place.
-        if text.len() > LARGEST {
-            return Err(FileError::new(path.display(), ReadError::TooLarge));
+    /// Takes up a battle that was saved with the game.
+    pub(super) fn engage(&mut self, source: &Source, mut engagement: Engagement) -> Result<(), FileError> {
+        if !R::admits(&self.game, &engagement) {
+            return Err(source.faults_at([("battle.chooser", ReadError::BattlePosition("chooser"))]));
         }
-        self.write(path, text)
+        engagement.battle.seats = self.game.seats;
+        self.battle = Some(engagement);
+        Ok(())
+    }
+
+    /// Hands the game the die of its battle, if that is over, and tells what came of it.
+    pub fn conclude_battle(&mut self) -> Option<(Roll, &[R::Event])> {
+        let roll = self.battle.as_ref()?.roll()?;
+        Some((roll, self.game.roll_from_battle(roll, self.battle.take()?.record())))
     }
 }
 
-/// What can be wrong with a save alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SaveError {}
+/// Runs the same code on the save inside an [`AnySave`], whichever it is.
+macro_rules! any_save {
+    ($any:expr, $save:ident => $code:expr) => {
+        match $any {
+            $crate::store::AnySave::War($save) => $code,
+            $crate::store::AnySave::Battle($save) => $code,
+        }
+    };
+}
+pub(crate) use any_save;
+
+impl AnySave {
+    pub fn read(source: &Source) -> Result<Self, FileError> {
+        if source.kind() == Ok(FileKind::BattleSave) {
+            Save::<Setup>::read(source).map(Self::from)
+        } else {
+            Save::<Scenario>::read(source).map(Self::from)
+        }
+    }
+}
+
+impl From<Save> for AnySave {
+    fn from(save: Save) -> Self {
+        Self::War(Box::new(save))
+    }
+}
+
+impl From<Save<Setup>> for AnySave {
+    fn from(save: Save<Setup>) -> Self {
+        Self::Battle(Box::new(save))
+    }
+}

@@ -1,5 +1,6 @@
 //! Where bytes are kept: the seam between the store and a disk, or a browser.
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -13,6 +14,16 @@ pub trait Storage: Send + Sync {
     /// Copies a file of any size.
     fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
         self.write(to, &self.read(from)?)
+    }
+
+    /// Whether there is a file here that can be replaced, as a pipe or a device cannot.
+    fn is_file(&self, path: &Path) -> bool {
+        self.read(path).is_ok()
+    }
+
+    /// Makes other writers in the folder of this path wait until the result is dropped, where there are locks.
+    fn lock(&self, _path: &Path) -> Option<File> {
+        None
     }
 
     fn remove(&self, path: &Path) -> io::Result<()>;

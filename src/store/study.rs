@@ -14,10 +14,10 @@ use serde::{Deserialize, Serialize};
 pub use self::folder::{StudyFolder, StudyWriter};
 pub use self::resaved::{BadRow, RowError, read_games};
 pub use self::stored::StoredStudy;
-use super::save::scenario;
+use super::Scale;
 use super::{FileError, FileKind, ReadError, Source, to_text};
 use crate::ai::Level;
-use crate::campaign::{Definition, Snapshot};
+use crate::campaign::{Definition, Scenario, Snapshot};
 use crate::dice::Seed;
 use crate::names::Label;
 use crate::side::BySide;
@@ -95,7 +95,7 @@ impl Conditions {
     }
 
     fn design(&self, source: &Source) -> Result<Design, FileError> {
-        let scenario = scenario(source, self.definition.clone())?;
+        let scenario = Scenario::define(source, "definition", self.definition.clone())?;
         let faulty = |at, problem| source.faults_at([(at, problem)]);
         let start = self
             .start

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Case, Design, Fronts, Record, Trial};
-use crate::ai::{Computer, Level, Thought, War, players};
+use crate::ai::{Computer, Driver, Level, Thought, War};
 use crate::campaign::Game;
 use crate::dice::Seed;
 use crate::side::BySide;
@@ -111,12 +111,12 @@ impl<T> InOrder<T> {
 /// One of a study's wars played again, this time with a log, to be watched.
 pub struct Rerun {
     game: Game,
-    players: BySide<Computer>,
+    driver: Driver<Computer>,
 }
 
 impl Rerun {
     pub fn new(case: &Case, levels: BySide<Level>, seed: Seed) -> Self {
-        Self { game: case.game(seed), players: players(levels, seed) }
+        Self { game: case.game(seed), driver: Driver::new(levels, seed) }
     }
 
     pub fn game(&self) -> &Game {
@@ -125,11 +125,6 @@ impl Rerun {
 
     /// Thinks for a slice, or plays an order. False once the war is over.
     pub fn step(&mut self) -> bool {
-        let Some(side) = self.game.state().decider() else { return false };
-        match self.players[side].think(self.game.scenario(), self.game.state()) {
-            Thought::Thinking(_) => true,
-            Thought::Decided(order) => self.game.play(order).is_ok(),
-            Thought::Nothing => false,
-        }
+        self.driver.advance(&mut self.game)
     }
 }

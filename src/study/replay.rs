@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::Fronts;
-use crate::campaign::{Cause, Entry, Event, Factors, Game, Outcome, Scenario, State, Turn};
+use crate::campaign::{Cause, Event, Factors, Game, Order, Outcome, Scenario, State, Turn};
+use crate::game::Entry;
 use crate::side::{BySide, Side};
 
 /// How the sides stood at the start, as a player turn ended, or where the log stops.
@@ -50,7 +51,7 @@ impl Standing {
 /// One line of the log, and what came of it.
 #[derive(Clone, Debug)]
 pub struct Line {
-    pub entry: Entry,
+    pub entry: Entry<Order>,
     pub turn: Turn,
     /// Whose player turn it was.
     pub side: Side,
@@ -80,7 +81,7 @@ impl Replay {
         };
         for entry in saved.log() {
             let (turn, side, half_turns) = (game.state().turn(), game.state().side(), now.half_turns);
-            let Ok(events) = game.replay(entry) else { break };
+            let Ok(events) = game.replay(entry).map(<[_]>::to_vec) else { break };
             replay.outcome = game.state().outcome();
             now.at += 1;
             now.measure(sc, game.state(), &events);

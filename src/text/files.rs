@@ -72,10 +72,6 @@ impl Language {
         }
     }
 
-    pub fn problem(self, error: &ReadError) -> String {
-        self.read_error(error)
-    }
-
     /// A sentence, and then the nearest valid name if there is one.
     pub fn suggesting(self, sentence: String, nearest: &Option<String>) -> String {
         match nearest {

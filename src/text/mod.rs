@@ -14,4 +14,5 @@ pub use campaign::{Naming, Term, Words};
 pub use catalogue::Language;
 pub(crate) use catalogue::tr;
 pub use files::printable;
+pub use saves::Described;
 pub use study::{Report, chronicle, tell};

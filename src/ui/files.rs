@@ -7,27 +7,41 @@ use super::navigation::Destination;
 use super::shell::Shell;
 use crate::campaign::Scenario;
 use crate::store::{
-    BattleSave, FileError, FileKind, ReadError, Save, Source, audit, read_battle, read_position,
+    AnySave, FileError, FileKind, ReadError, Save, Scale, Source, any_save, read_battle, read_position,
 };
 use crate::study::History;
 use crate::text::tr;
 
 impl Shell {
-    /// Goes on with a saved game, in place of whatever is open.
-    pub fn resume(&mut self, save: Save) {
-        self.back_to_title();
-        let language = self.language();
-        match audit(&save.game) {
-            Ok(recap) if recap.typed_dice > 0 => {
-                self.warn(tr!(language, "play-dice-were-typed", count = recap.typed_dice), None)
-            }
-            Ok(_) => self.notify(super::dialogs::summary(&save, language)),
-            Err(discrepancy) => {
-                let fault = language.discrepancy(save.game.scenario(), &discrepancy);
-                self.warn(format!("{fault} {}", tr!(language, "log-opens-anyway")), None);
-            }
+    /// Goes on with a saved game, in place of whatever is open, and says so if its log does not lead to it.
+    pub fn resume(&mut self, save: impl Into<AnySave>) {
+        self.resume_with(save.into(), Vec::new());
+    }
+
+    /// Goes on with a game that may have come from someone else, and says what its log cannot vouch for.
+    fn receive(&mut self, save: AnySave) {
+        let (language, library) = (self.language(), &self.library);
+        let mut remarks =
+            any_save!(&save, save => language.remarks(&**save.game.rules(), &library.remarks(save)));
+        if remarks.len() > 1 {
+            self.dialog = Some(Dialog::Remarks(std::mem::take(&mut remarks)));
         }
-        self.open(Destination::Play(Box::new(save)));
+        self.resume_with(save, remarks);
+    }
+
+    fn resume_with(&mut self, save: AnySave, mut warnings: Vec<String>) {
+        let language = self.language();
+        warnings.extend(any_save!(&save, save => match save.audit() {
+            Ok(recap) => (recap.typed_dice > 0).then(|| tr!(language, "play-dice-were-typed", count = recap.typed_dice)),
+            Err(error) => Some(format!("{} {}", language.audit_error(save, &error), tr!(language, "log-opens-anyway"))),
+        }));
+        if warnings.is_empty() {
+            self.notify(language.any_summary(&save))
+        } else {
+            self.warn(warnings.join(" "), None)
+        }
+        self.back_to_title();
+        self.open(Destination::Play(save));
     }
 
     /// Opens the dialog for loading a game.
@@ -39,7 +53,7 @@ impl Shell {
         self.dialog = Some(Dialog::Load(Load::new(&self.library, kind)));
     }
 
-    /// Opens the dialog for saving a game.
+    /// Opens the dialog for saving a war.
     pub fn open_save(&mut self, save: &Save) {
         self.save_as(FileKind::Save, self.language().turn(save.game.state().turn()), save.to_text());
     }
@@ -50,7 +64,7 @@ impl Shell {
     }
 
     /// Writes an autosave, and says so if that fails.
-    pub fn autosave(&mut self, save: &Save) {
+    pub fn autosave<R: Scale>(&mut self, save: &mut Save<R>) {
         if let Err(error) = self.library.autosave(save) {
             self.warn(
                 tr!(self.language(), "save-autosave-failed", error = self.language().file_error(&error)),
@@ -67,24 +81,21 @@ impl Shell {
                 self.back_to_title();
                 self.open(Destination::Editor { opened: Some(Box::new(setup)) });
             }),
-            Some(FileKind::BattleSave) => BattleSave::read(&source).map(|save| {
-                self.back_to_title();
-                self.open(Destination::Battle { save: Box::new(save), guided: false });
-            }),
             Some(FileKind::Battle) => read_battle(&source).map(|setup| {
                 self.back_to_title();
                 self.open(Destination::Battles { opened: Some(setup) });
             }),
-            _ => Save::read(&source).map(|save| self.resume(save)),
+            _ => AnySave::read(&source).map(|save| {
+                let is_own =
+                    source.path().is_some_and(|path| path.starts_with(self.library.autosave_folder()));
+                if is_own { self.resume(save) } else { self.receive(save) }
+            }),
         });
         if let Err(error) = opened {
-            let lost_game =
-                !matches!(kind, Some(FileKind::Position | FileKind::Battle | FileKind::BattleSave))
-                    && !matches!(error.cause(), Some(ReadError::WrongKind { .. }));
-            let instead = lost_game
-                .then(|| self.library.last_good_autosave())
-                .flatten()
-                .map(|found| Box::new(found.save));
+            let lost_game = !matches!(kind, Some(FileKind::Position | FileKind::Battle))
+                && !matches!(error.cause(), Some(ReadError::WrongKind { .. }));
+            let instead =
+                lost_game.then(|| self.library.last_good_autosave()).flatten().map(|found| found.save);
             self.dialog = Some(Dialog::Faulty(Faulty { error, instead }));
         }
     }
@@ -100,7 +111,7 @@ impl Shell {
 
     /// Opens a save in the replay screen.
     pub fn replay_file(&mut self, source: Result<Source, FileError>) {
-        match source.and_then(|source| Save::read(&source)) {
+        match source.and_then(|source| Save::<Scenario>::read(&source)) {
             Ok(save) => self.open(Destination::Replay { game: Box::new(save.game), caption: None }),
             Err(error) => self.report(&error),
         }

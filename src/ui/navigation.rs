@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::battle::Setup;
-use crate::campaign::{self, Game, Roll, Scenario, Turn};
+use crate::campaign::{self, Game, Scenario, Turn};
 use crate::side::Side;
-use crate::store::{BattleSave, Save};
+use crate::store::{AnySave, Save};
 
 /// A change of screen, made when the frame is over.
 pub enum Navigation {
@@ -23,15 +23,12 @@ pub enum Destination {
         position: Option<String>,
     },
     Tutorial,
-    Play(Box<Save>),
-    /// A war, with the die that a battle has given it.
-    AfterBattle(Box<Save>, Roll),
+    /// A war or a battle, where its save stands.
+    Play(AnySave),
+    /// A war whose battle is over, and has a die to give it.
+    AfterBattle(Box<Save>),
     /// The battle for the die that a war awaits, offered to a side.
     BattleOffer(Box<Save>, Side),
-    Battle {
-        save: Box<BattleSave>,
-        guided: bool,
-    },
     /// The list of battles, with one from a file at its head.
     Battles {
         opened: Option<Arc<Setup>>,

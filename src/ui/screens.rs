@@ -8,6 +8,7 @@ use super::screen::Screen;
 use super::shell::Shell;
 use super::study::{RealWar, Replay, Wars};
 use super::title::Title;
+use crate::store::AnySave;
 
 macro_rules! screens {
     ($($variant:ident($screen:ty) = $name:literal,)+) => {
@@ -17,6 +18,9 @@ macro_rules! screens {
         }
 
         impl AnyScreen {
+            #[cfg(test)]
+            pub const NAMES: &[&str] = &[$($name),+];
+
             /// The name by which tests know the screen.
             pub fn name(&self) -> &'static str {
                 match self {
@@ -58,13 +62,13 @@ impl AnyScreen {
             Destination::NewGame { position: None } => NewGame::new(shell).into(),
             Destination::NewGame { position: Some(name) } => NewGame::at(shell, &name).into(),
             Destination::Tutorial => Play::tutorial(shell).into(),
-            Destination::Play(mut save) => match save.battle.take() {
+            Destination::Play(AnySave::War(mut save)) => match save.battle.take() {
                 Some(battle) => BattleScreen::resume(*save, battle).into(),
                 None => Play::new(*save).into(),
             },
-            Destination::AfterBattle(save, roll) => Play::after_battle(*save, roll).into(),
+            Destination::Play(AnySave::Battle(save)) => BattleScreen::alone(*save).into(),
+            Destination::AfterBattle(save) => Play::after_battle(*save).into(),
             Destination::BattleOffer(save, side) => BattleScreen::offer(*save, side)?.into(),
-            Destination::Battle { save, guided } => BattleScreen::alone(*save).guided(guided).into(),
             Destination::Battles { opened: None } => BattleList::new(shell).into(),
             Destination::Battles { opened: Some(setup) } => BattleList::showing(shell, setup).into(),
             Destination::Editor { opened: None } => Editor::new(shell).into(),

@@ -8,6 +8,7 @@ use super::dialogs::{Dialog, Notice, Topic};
 use super::kit::{self, Button, Icon};
 use super::navigation::{Destination, Navigation};
 use super::settings::Settings;
+use super::task::Panicked;
 use crate::campaign::Scenario;
 use crate::dice::Seed;
 use crate::store::{FileError, Library};
@@ -70,11 +71,16 @@ impl Shell {
         self.warn(self.language().file_error(error), None);
     }
 
+    /// Says that some work away from the window has failed.
+    pub fn report_panic(&mut self, Panicked(message): &Panicked) {
+        self.warn(tr!(self.language(), "window-panicked", message = message), None);
+    }
+
     pub fn language(&self) -> Language {
         self.settings.language.unwrap_or(self.system_language)
     }
 
-    /// A seed for a new game: different at every sitting, but always the same in tests.
+    /// A seed for a new game: different at every start, but always the same in tests.
     pub fn fresh_seed(&mut self) -> Seed {
         self.seed = self.seed.derive(0);
         // Short enough to read out and type in again.

@@ -1,6 +1,7 @@
 //! Long work that leaves the window alive: on a thread where there are threads, and in a slice of
 //! each frame in the browser.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
@@ -11,11 +12,15 @@ pub enum Step<T, P> {
     Done(T),
 }
 
+/// A job has panicked, with this message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Panicked(pub String);
+
 type Job<T, P> = Box<dyn FnMut() -> Step<T, P> + Send>;
 
 struct Mailbox<T, P> {
     progress: Option<P>,
-    result: Option<T>,
+    result: Option<Result<T, Panicked>>,
 }
 
 /// A running job, which yields a `T` and reports its progress as a `P`. Dropping it cancels it.
@@ -46,7 +51,7 @@ impl<T: Send + 'static, P: Send + 'static> Task<T, P> {
     }
 
     /// Call this every frame: it keeps frames coming, and gives the result once.
-    pub fn poll(&mut self, egui: &egui::Context) -> Option<T> {
+    pub fn poll(&mut self, egui: &egui::Context) -> Option<Result<T, Panicked>> {
         const SLICE: f64 = 0.025;
         if let Some(job) = &mut self.sliced {
             egui.request_repaint();
@@ -80,16 +85,20 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// Takes one step, and says whether there are more.
 fn step<T, P>(job: &mut Job<T, P>, mailbox: &Mutex<Mailbox<T, P>>) -> bool {
-    match job() {
-        Step::Working(progress) => {
+    let result = match panic::catch_unwind(AssertUnwindSafe(job)) {
+        Ok(Step::Working(progress)) => {
             lock(mailbox).progress = Some(progress);
-            true
+            return true;
         }
-        Step::Done(result) => {
-            lock(mailbox).result = Some(result);
-            false
+        Ok(Step::Done(result)) => Ok(result),
+        Err(panic) => {
+            let message =
+                panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
+            Err(Panicked(message.unwrap_or_default().to_owned()))
         }
-    }
+    };
+    lock(mailbox).result = Some(result);
+    false
 }
 
 fn work<T, P>(mut job: Job<T, P>, mailbox: &Weak<Mutex<Mailbox<T, P>>>) {
@@ -111,8 +120,18 @@ mod tests {
                 if count < 100 { Step::Working(count) } else { Step::Done("done") }
             };
             let (mut task, egui) = (Task::start(Box::new(job), threaded), egui::Context::default());
-            assert_eq!(std::iter::repeat_with(|| task.poll(&egui)).flatten().next(), Some("done"));
+            assert_eq!(std::iter::repeat_with(|| task.poll(&egui)).flatten().next(), Some(Ok("done")));
             assert_eq!(task.progress(), Some(&99));
+        }
+    }
+
+    #[test]
+    fn a_panic_ends_the_job_with_its_message() {
+        for threaded in [true, false] {
+            let job = move || -> Step<(), ()> { panic!("threaded: {threaded}") };
+            let (mut task, egui) = (Task::start(Box::new(job), threaded), egui::Context::default());
+            let result = std::iter::repeat_with(|| task.poll(&egui)).flatten().next();
+            assert_eq!(result, Some(Err(Panicked(format!("threaded: {threaded}")))));
         }
     }
 

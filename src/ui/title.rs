@@ -3,7 +3,7 @@
 use egui::{Align, Context, Frame, Layout, Margin, RichText, Stroke, Ui};
 
 use super::board::{Board, Look, Tableau};
-use super::dialogs::{Dialog, Faulty, Topic, summary};
+use super::dialogs::{Dialog, Faulty, Topic};
 use super::kit::{self, Button};
 use super::navigation::Destination;
 use super::screen::Screen;
@@ -11,7 +11,7 @@ use super::shell::Shell;
 use super::{platform, theme};
 use crate::campaign::Game;
 use crate::dice::Seed;
-use crate::store::Recovery;
+use crate::store::{AnySave, Recovery};
 use crate::text::{Language, tr};
 
 pub struct Title {
@@ -22,9 +22,10 @@ pub struct Title {
 impl Title {
     pub fn new(shell: &Shell) -> Self {
         let last_game = shell.library.last_good_autosave();
-        let game = last_game
-            .as_ref()
-            .map_or_else(|| Game::new(shell.scenario.clone(), Seed(0)), |last| last.save.game.clone());
+        let game = match last_game.as_ref().map(|last| &last.save) {
+            Some(AnySave::War(save)) => save.game.clone(),
+            Some(AnySave::Battle(_)) | None => Game::new(shell.scenario.clone(), Seed(0)),
+        };
         Self {
             backdrop: Board::new(game.scenario().clone(), Tableau::of(game.scenario(), game.state())),
             last_game,
@@ -38,13 +39,12 @@ impl Title {
             match last.skipped.first().cloned() {
                 // The player should know that this is not quite where the game was left.
                 Some(error) => {
-                    shell.dialog =
-                        Some(Dialog::Faulty(Faulty { error, instead: Some(Box::new(last.save.clone())) }))
+                    shell.dialog = Some(Dialog::Faulty(Faulty { error, instead: Some(last.save.clone()) }))
                 }
                 None => shell.resume(last.save.clone()),
             }
         }
-        ui.vertical_centered(|ui| kit::note(ui, summary(&last.save, language)));
+        ui.vertical_centered(|ui| kit::note(ui, language.any_summary(&last.save)));
         ui.add_space(4.0);
     }
 }

@@ -83,12 +83,26 @@ fn the_odds_are_those_of_the_table_and_typed_dice_decide() {
         desk.json(&["show", "war.ron"])["pending"],
         json!({"side": "Republican", "decision": "defend"})
     );
-    // The 6 was left over, and so is dropped; an exchange asks the attacker for a loss.
-    desk.done(&["order", "war.ron", "--dice", "1,6", "pass"]);
+    // A die typed with the answer comes before the one held; an exchange asks the attacker for a loss.
+    assert_has(&desk.done(&["order", "war.ron", "--dice", "1,6", "pass"]), &["2 typed dice were left over"]);
     assert_eq!(desk.done(&["legal", "war.ron"]).lines().count(), 2);
     desk.done(&["order", "war.ron", "lose moroccan.1"]);
     assert!(unit(&desk.json(&["show", "war.ron"]), "r-repl.7").is_null());
     assert_has(&desk.read("war.ron"), &["\"pass | 1:typed\""]);
+}
+
+#[test]
+fn a_typed_die_waits_for_the_defender_s_answer_and_for_any_air_combat() {
+    let answers: [&[&str]; 2] = [&["pass"], &["defend r-air.1", "intercept german-air.1"]];
+    for answers in answers {
+        let desk = before_cordoba();
+        desk.done(&["order", "war.ron", "--dice", "1", ATTACK]);
+        for answer in answers {
+            desk.done(&["order", "war.ron", answer]);
+        }
+        assert_has(&desk.read("war.ron"), &[" 1:typed\""]);
+        desk.done(&["check", "war.ron"]);
+    }
 }
 
 #[test]

@@ -292,6 +292,7 @@ battle-cli-key = Each hex: ground, level, # trench or wall or + road; or N or R 
 battle-cli-free = No action points.
 battle-cli-no-battle = This war has no battle under way.
 battle-cli-help = Type an order, or: show, legal, odds ORDER, undo, auto (the computer plays this turn), help, quit.
+battle-cli-kept = The battle is kept in { $path }
 battle-cli-no-undo = Nothing can be taken back past a roll or a change of player.
 battle-die-returned = The battle gives the campaign a { $die }.
 
@@ -409,18 +410,3 @@ battle-ruling-conceded = the defender has given up every objective without a fig
 battle-to-campaign = In the campaign
 battle-column = At { $ratio }: { $losses }
 battle-to-map = Back to the map
-
-## The guided first turn
-
-battle-lesson = Step { $step } of { $steps }
-battle-lesson-next = Next
-battle-lesson-close = Close the guide
-battle-lesson-aim = You play the side named over the map. The hexes with a gold rim and a star are the objectives. Each one that you hold is a banner, and so is each enemy element that you destroy; the top bar keeps the score.
-battle-lesson-points = Each of your HQs, the counters with a flag, has rolled a die of action points: see the panel on the right. An element spends the points of the HQ whose colour is on its band, and pays 1 more from outside that colour's line on the ground.
-battle-lesson-select = Click one of your rifle companies, a counter with a crossed box. The pips on it are its blocks: its strength, and the dice that it rolls.
-battle-lesson-group = The lit hexes are where it can go, and the red dashes are its range. But adjacent elements move together for the price of one: click it again to pick up its whole group.
-battle-lesson-move = Point at a lit hex nearer the objectives. You see where everyone would end up, and the price. Click to move. Ctrl+Z takes it back, until a die is rolled.
-battle-lesson-support = Shell before you assault: an enemy that shells hit or flag fights at half strength. Press "Direct a gun" in the panel and click a ringed enemy. It takes 3 points from one HQ; if none has them, go on.
-battle-lesson-fire = Direct fire costs nothing, once a turn, with half the dice after a move. Select tanks or a battery; if an enemy is ringed, point at it for the exact chances and click to fire. A flag on a die drives the target back.
-battle-lesson-end = Spend your other HQs' points too, as they are not saved. Then press "End the turn", and watch the enemy's.
-battle-lesson-onward = That is the game. Keep to cover, and keep your HQs out of the enemy's reach. Next to an enemy, right-click to assault: sabres hit too, but an enemy that stands strikes back. An objective is yours once you begin a turn on it.

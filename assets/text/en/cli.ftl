@@ -12,6 +12,14 @@ cli-new-game = A new game is in { $path }, with seed { $seed }.
 cli-old-file-kept = The file that was there is now { $path }.
 cli-battle-under-way = A battle is being fought for the next die. Finish it with “frente battle play { $path }”, or hand it to the computer with “frente battle auto { $path } --finish”.
 cli-none-played = None of the orders was played.
+cli-dice-held = { $count ->
+        [one] The typed die is
+       *[other] The { $count } typed dice are
+    } kept for this fight's roll.
+cli-dice-dropped = { $count ->
+        [one] One typed die was left over, and is
+       *[other] { $count } typed dice were left over, and are
+    } dropped.
 cli-status = { $turn } · { $side } · { $phase } · { $brps } BRP
 cli-pending = To decide ({ $side }): { $decision }
 cli-more-answers = and { $count } more, which "frente legal" lists
@@ -42,7 +50,7 @@ cli-never = Never
 ## Files
 
 cli-sound = This is { $kind }, and it has no faults.
-cli-autosave = The last good autosave, of { $turn }, is { $path }
+cli-autosave = The last good autosave ({ $game }) is { $path }
 cli-kept = This differs from the built-in file, and was kept. Add --force to overwrite it.
 cli-no-settings = These are the window's settings, and this build has no window to check them against.
 cli-user-folder = User folder: { $path }

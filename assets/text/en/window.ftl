@@ -1,6 +1,7 @@
 ## The window
 
 window-back = Back
+window-panicked = The computer has stopped on an error of its own ({ $message }). Nothing that was played is lost.
 window-defaults =
     { $error }
     The game goes on without this file.
@@ -114,6 +115,9 @@ load-position = Open a position
 load-saves = Saved games
 load-autosaves = Autosaves
 load-autosave = Autosave
+load-earlier = { $count } earlier
+load-earlier-autosave = Earlier in that game
+load-game = { $name } · seed { $seed }
 load-none = There is nothing here yet.
 load-open = Open
 load-delete = Delete
@@ -124,9 +128,6 @@ load-path = Or type the path of a file, or drop one on the window
 load-folder = These files are in { $folder }
 load-upload = Upload a file…
 load-in-browser = Files are kept in this browser, and go if its data is cleared. Download any that you want to keep or send.
-load-solo = against the computer
-load-two-players = two players
-load-two-computers = two computers
 load-just-now = just now
 load-minutes = { $count } min ago
 load-hours = { $count } h ago

@@ -292,6 +292,7 @@ battle-cli-key = Cada hexágono: terreno, nivel, # trinchera o muro o + carreter
 battle-cli-free = No cuesta puntos.
 battle-cli-no-battle = En esta guerra no hay ninguna batalla en curso.
 battle-cli-help = Escribe una orden, o: show, legal, odds ORDEN, undo, auto (el ordenador juega este turno), help, quit.
+battle-cli-kept = La batalla queda guardada en { $path }
 battle-cli-no-undo = No se puede deshacer más allá de una tirada o un cambio de jugador.
 battle-die-returned = La batalla da un { $die } a la campaña.
 
@@ -409,18 +410,3 @@ battle-ruling-conceded = el defensor ha cedido todos los objetivos sin luchar
 battle-to-campaign = En la campaña
 battle-column = A { $ratio }: { $losses }
 battle-to-map = Volver al mapa
-
-## El primer turno guiado
-
-battle-lesson = Paso { $step } de { $steps }
-battle-lesson-next = Siguiente
-battle-lesson-close = Cerrar la guía
-battle-lesson-aim = Llevas el bando que figura sobre el mapa. Los hexágonos de borde dorado con estrella son los objetivos. Cada uno que tengas te da un estandarte, igual que cada elemento enemigo destruido; la barra superior lleva la cuenta.
-battle-lesson-points = Cada puesto de mando (PM), las fichas con bandera, ha tirado un dado de puntos de acción: míralos en el panel derecho. Un elemento gasta los puntos del PM cuyo color lleva en la franja, y paga 1 más desde fuera de la línea de ese color.
-battle-lesson-select = Haz clic en una de tus compañías de fusiles, una ficha con un aspa. Los cuadritos son sus bloques: su fuerza y los dados que tira.
-battle-lesson-group = Los hexágonos claros son adonde puede ir, y la línea roja discontinua es su alcance. Pero los elementos adyacentes mueven juntos por el precio de uno: haz clic otra vez para tomar todo su grupo.
-battle-lesson-move = Señala un hexágono claro más cerca de los objetivos. Verás dónde acabaría cada uno, y el precio. Haz clic para mover. Ctrl+Z lo deshace, hasta que se tire un dado.
-battle-lesson-support = Cañonea antes de asaltar: un enemigo con impactos o banderas de artillería combate a media fuerza. Pulsa «Dirigir fuego» en el panel y haz clic en un enemigo marcado. Cuesta 3 puntos de un PM; si ninguno los tiene, sigue.
-battle-lesson-fire = El fuego directo es gratis, una vez por turno, con la mitad de dados tras mover. Selecciona carros o una batería; si hay un enemigo marcado, señálalo para ver las probabilidades exactas y haz clic para disparar. Una bandera en un dado lo hace retroceder.
-battle-lesson-end = Gasta también los puntos de tus otros PM, porque no se guardan. Después pulsa «Terminar el turno» y observa el del enemigo.
-battle-lesson-onward = Eso es el juego. Busca cobertura y mantén tus PM lejos del enemigo. Junto a un enemigo, clic derecho para asaltar: los sables también impactan, pero quien aguanta responde. Un objetivo es tuyo cuando empiezas un turno sobre él.

@@ -12,6 +12,14 @@ cli-new-game = Hay una partida nueva en { $path }, con la semilla { $seed }.
 cli-old-file-kept = El archivo que había queda como { $path }.
 cli-battle-under-way = Se está librando una batalla por el próximo dado. Termínala con «frente battle play { $path }», o déjasela al ordenador con «frente battle auto { $path } --finish».
 cli-none-played = No se ha jugado ninguna de las órdenes.
+cli-dice-held = { $count ->
+        [one] El dado introducido se guarda
+       *[other] Los { $count } dados introducidos se guardan
+    } para la tirada de este combate.
+cli-dice-dropped = { $count ->
+        [one] Ha sobrado un dado introducido, y se descarta.
+       *[other] Han sobrado { $count } dados introducidos, y se descartan.
+    }
 cli-status = { $turn } · { $side } · { $phase } · { $brps } BRP
 cli-pending = Por decidir ({ $side }): { $decision }
 cli-more-answers = y { $count } más, que enumera «frente legal»
@@ -42,7 +50,7 @@ cli-never = Nunca
 ## Archivos
 
 cli-sound = Es { $kind }, y no tiene fallos.
-cli-autosave = El último autoguardado válido ({ $turn }) es { $path }
+cli-autosave = El último autoguardado válido ({ $game }) es { $path }
 cli-kept = Es distinto del archivo incorporado, y se ha conservado. Añade --force para sobrescribirlo.
 cli-no-settings = Son los ajustes de la ventana, y esta compilación no tiene ventana con la que comprobarlos.
 cli-user-folder = Carpeta del usuario: { $path }

@@ -1,6 +1,7 @@
 ## La ventana
 
 window-back = Volver
+window-panicked = El ordenador se ha detenido por un error propio ({ $message }). No se ha perdido nada de lo jugado.
 window-defaults =
     { $error }
     El juego sigue sin este archivo.
@@ -114,6 +115,12 @@ load-position = Abrir una posición
 load-saves = Partidas guardadas
 load-autosaves = Guardados automáticos
 load-autosave = Guardado automático
+load-earlier = { $count ->
+        [one] 1 anterior
+       *[other] { $count } anteriores
+    }
+load-earlier-autosave = Antes, en esa partida
+load-game = { $name } · semilla { $seed }
 load-none = Aquí todavía no hay nada.
 load-open = Abrir
 load-delete = Borrar
@@ -124,9 +131,6 @@ load-path = O escribe la ruta de un archivo, o suéltalo sobre la ventana
 load-folder = Estos archivos están en { $folder }
 load-upload = Subir un archivo…
 load-in-browser = Los archivos se guardan en este navegador y desaparecen si se borran sus datos. Descarga los que quieras conservar o enviar.
-load-solo = contra el ordenador
-load-two-players = dos jugadores
-load-two-computers = dos ordenadores
 load-just-now = ahora mismo
 load-minutes = hace { $count } min
 load-hours = hace { $count } h

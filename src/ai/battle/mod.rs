@@ -17,9 +17,10 @@ use rand_pcg::Pcg32;
 pub use self::par::ParFinder;
 use self::tactician::Tactician;
 pub use self::tactician::best_shot;
+use super::{Agent, Driver, Level, Thought};
 use crate::battle::{Battle, Order, Setup, State};
 use crate::dice::Seed;
-use crate::side::BySide;
+use crate::side::{BySide, Side};
 
 /// A way of playing. All but the first are there to measure it against.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,30 +72,27 @@ impl Captain {
             Mind::Still => None,
             Mind::Runner => baselines::flee(state),
         };
-        order.unwrap_or_else(|| nothing(state))
-    }
-
-    /// Chooses an order and plays it.
-    pub fn act(&mut self, battle: &mut Battle) {
-        let played = battle.play(self.choose(battle.state())).map(drop);
-        debug_assert_eq!(played, Ok(()));
-        // Giving up the turn is always allowed, so not even a fault in a player can hang the battle.
-        if played.is_err() {
-            let _ = battle.play(nothing(battle.state()));
-        }
+        order.unwrap_or(if state.pending().is_some() { Order::Pass } else { Order::End })
     }
 }
 
-fn nothing(state: &State) -> Order {
-    if state.pending().is_some() { Order::Pass } else { Order::End }
+impl Agent for Captain {
+    type Rules = Setup;
+
+    /// Battles have one level.
+    fn seated(_: Level, seed: Seed, _: Side) -> Self {
+        Self::new(Style::Computer, seed)
+    }
+
+    fn think(&mut self, _: &Setup, view: &State) -> Thought<Order> {
+        Thought::Decided(self.choose(view))
+    }
 }
 
 /// Plays a whole battle.
 pub fn play_out(setup: &Arc<Setup>, seed: Seed, styles: BySide<Style>) -> Battle {
     let mut battle = Battle::new(Arc::clone(setup), seed);
-    let mut captains = BySide::from_fn(|side| Captain::new(styles[side], seed.derive(side as u64)));
-    while battle.state().verdict().is_none() {
-        captains[battle.state().decider()].act(&mut battle);
-    }
+    let captains = BySide::from_fn(|side| Captain::new(styles[side], seed.derive(side as u64)));
+    Driver(captains).play_while(&mut battle, |_| true);
     battle
 }

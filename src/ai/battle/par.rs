@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::play_out;
-use crate::battle::{Margin, Par, Ruling, Setup};
+use crate::battle::{Battle, Margin, Par, Ruling, Setup};
 use crate::dice::Seed;
 use crate::side::BySide;
 
@@ -15,9 +15,9 @@ pub struct ParFinder {
 }
 
 impl ParFinder {
-    /// `seed` is the battle's own. The computer plays with other dice.
-    pub fn new(setup: Arc<Setup>, seed: Seed) -> Self {
-        Self { setup, seed, battles: Vec::new() }
+    /// The computer plays the battle from its start, with other dice.
+    pub fn new(battle: &Battle) -> Self {
+        Self { setup: Arc::clone(battle.rules()), seed: battle.seed(), battles: Vec::new() }
     }
 
     /// Plays one more battle, and gives par once there are enough.
@@ -36,7 +36,6 @@ impl ParFinder {
         self.battles.len()
     }
 
-    #[cfg(test)]
     pub fn finish(mut self) -> Par {
         loop {
             if let Some(par) = self.step() {

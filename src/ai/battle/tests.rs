@@ -6,10 +6,12 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 use super::*;
-use crate::ai::{Level, players};
-use crate::battle::tests::sector::any_sector;
-use crate::battle::{Engagement, Event, HISTORICAL, Source, historical};
+use crate::ai::Computer;
+use crate::battle::{Event, HISTORICAL, Snapshot, Source, historical};
+use crate::bridge::Engagement;
+use crate::bridge::tests::any_sector;
 use crate::campaign::{Game, Preview, Scenario};
+use crate::game::harness::{Tester, play_randomly};
 use crate::side::Side;
 
 fn styles(side: Side, its: Style, other: Style) -> BySide<Style> {
@@ -22,20 +24,29 @@ fn generated(seed: u64) -> Arc<Setup> {
     Arc::new(Setup::new(file).unwrap_or_else(|faults| panic!("seed {seed}: {faults:?}")))
 }
 
+impl Tester<Setup> for BySide<Captain> {
+    fn order(&mut self, battle: &Battle) -> Order {
+        let order = self[battle.state().decider()].choose(battle.state());
+        assert_eq!(battle.state().check(&order).err(), None, "{order}");
+        order
+    }
+
+    fn check(&mut self, _: &State, order: &Order, _: &[Event], battle: &Battle) {
+        assert_eq!(battle.state().audit(), Ok(()), "{order}");
+    }
+
+    fn restore(&self, battle: &Battle, snapshot: Snapshot) -> State {
+        snapshot.restore(battle.rules()).unwrap()
+    }
+}
+
 fn random_battles(count: u64) {
     (0..count).into_par_iter().for_each(|seed| {
-        let mut battle = Battle::new(generated(seed), Seed(seed));
+        eprintln!("battle {seed}");
         let opponent = if seed % 4 == 0 { Style::Computer } else { Style::Random };
-        let mut captains = BySide::from_fn(|side| {
-            Captain::new(styles(Side::Nationalist, opponent, Style::Random)[side], Seed(seed))
-        });
-        while battle.state().verdict().is_none() {
-            let order = captains[battle.state().decider()].choose(battle.state());
-            battle.play(order.clone()).unwrap_or_else(|refusal| panic!("seed {seed}: {order}: {refusal:?}"));
-            battle.state().audit().unwrap_or_else(|damage| panic!("seed {seed}: {order}: {damage:?}"));
-            assert!(battle.orders_given() < 5000, "seed {seed} goes on for ever");
-        }
-        assert_eq!(Battle::restore(&battle.snapshot()).unwrap().events(), battle.events(), "seed {seed}");
+        let styles = styles(Side::Nationalist, opponent, Style::Random);
+        let mut captains = BySide::from_fn(|side| Captain::new(styles[side], Seed(seed)));
+        play_randomly(Battle::new(generated(seed), Seed(seed)), &mut captains);
     });
 }
 
@@ -121,7 +132,7 @@ fn the_historical_battles_are_open_and_the_computer_wins_them_against_poor_playe
 }
 
 /// The first fights of each odds column in computer wars, at most one of a column from each war.
-fn campaign_battles(each: usize) -> BTreeMap<String, Vec<(Arc<Setup>, Seed)>> {
+fn campaign_battles(each: usize) -> BTreeMap<String, Vec<Battle>> {
     let mut found =
         BTreeMap::from(["1:2", "1:1", "2:1", "3:1", "4:1"].map(|column| (column.to_owned(), Vec::new())));
     for seed in (1..).map(Seed) {
@@ -129,11 +140,8 @@ fn campaign_battles(each: usize) -> BTreeMap<String, Vec<(Arc<Setup>, Seed)>> {
         // The random player's attacks fill the columns that a good one avoids.
         let levels =
             BySide::from_fn(|side| if seed.0 % 4 == side as u64 { Level::Random } else { Level::Recruit });
-        let (mut players, mut fights) = (players(levels, seed), BTreeMap::<_, Vec<_>>::new());
-        while let Some(order) =
-            game.state().decider().and_then(|side| players[side].choose(game.scenario(), game.state()))
-        {
-            game.declare(order).unwrap();
+        let (mut driver, mut fights) = (Driver::<Computer>::new(levels, seed), BTreeMap::<_, Vec<_>>::new());
+        while driver.step(&mut game) != Thought::Nothing {
             while game.state().dice_due() > 0 {
                 if let (true, Preview::Attack(odds)) =
                     (Engagement::is_open(&game, Side::Nationalist), game.state().odds_now(game.scenario()))
@@ -162,12 +170,10 @@ fn the_die_that_comes_back_is_fair_and_idling_does_not_pay() {
     const FIGHTS: usize = 40;
     let mut fair = true;
     for (column, battles) in campaign_battles(FIGHTS) {
-        let pars: Vec<_> = battles
-            .par_iter()
-            .map(|(setup, seed)| ParFinder::new(Arc::clone(setup), *seed).finish())
-            .collect();
+        let pars: Vec<_> = battles.par_iter().map(|battle| ParFinder::new(battle).finish()).collect();
         let faces = |attacking: bool, style, games: u64| {
-            let roll = |((setup, seed), par): (&(Arc<Setup>, Seed), &crate::battle::Par)| -> Vec<_> {
+            let roll = |(battle, par): (&Battle, &crate::battle::Par)| -> Vec<_> {
+                let (setup, seed) = (battle.rules(), battle.seed());
                 let side = if attacking { setup.file.attacker } else { !setup.file.attacker };
                 let battle =
                     |game| play_out(setup, seed.derive(1000 + game), styles(side, style, Style::Computer));

@@ -4,8 +4,8 @@ mod command;
 mod field;
 mod fire;
 mod morale;
+mod par;
 mod record;
-pub mod sector;
 mod victory;
 
 use std::sync::Arc;
@@ -134,10 +134,8 @@ impl Plan {
     /// Opens the battle with every HQ rolling the same.
     fn rolling(self, pips: u8) -> Sand {
         let mut events = Vec::new();
-        let state = State::open(
-            self.setup(),
-            &mut Effects { dice: &mut || pips.try_into().unwrap(), events: &mut events },
-        );
+        let mut state = State::deploy(self.setup());
+        state.begin_turn(&mut Effects { dice: &mut || pips.try_into().unwrap(), events: &mut events });
         Sand { state, events }
     }
 

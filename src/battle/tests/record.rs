@@ -1,4 +1,4 @@
-//! Undo, saves, notation and faulty files.
+//! Refusals, saved positions, notation and faulty files.
 
 use super::*;
 use crate::dice::Seed;
@@ -14,26 +14,9 @@ fn skirmish() -> Battle {
 }
 
 #[test]
-fn undo_goes_back_to_the_last_roll_or_change_of_player() {
-    let mut battle = skirmish();
-    let opening = (battle.snapshot(), battle.events().to_vec());
-    assert!(!battle.undo());
-    battle.play(order("move 3:E4")).unwrap();
-    let moved = battle.snapshot();
-    assert!(battle.undo());
-    assert_eq!((battle.snapshot(), battle.events().to_vec()), opening);
-    assert!(battle.redo() && !battle.can_redo());
-    assert_eq!(battle.snapshot(), moved);
-    battle.play(order("fire 3 E5")).unwrap();
-    assert!(!battle.can_undo());
-    battle.play(Order::End).unwrap();
-    assert!(!battle.can_undo());
-}
-
-#[test]
 fn a_refusal_changes_nothing() {
     let mut battle = skirmish();
-    let before = battle.snapshot();
+    let before = Snapshot::of(battle.state());
     for text in [
         "move 3:E9",
         "move 64:E4",
@@ -46,7 +29,7 @@ fn a_refusal_changes_nothing() {
     ] {
         assert!(battle.play(order(text)).is_err(), "{text}");
     }
-    assert_eq!(battle.snapshot(), before);
+    assert_eq!(Snapshot::of(battle.state()), before);
 }
 
 #[test]
@@ -59,23 +42,10 @@ fn every_order_reads_as_it_prints() {
     assert!(matches!("charge 1".parse::<Typed>(), Err(ParseOrderError::Order)));
 }
 
-fn edited(battle: &Battle, from: &str, to: &str) -> Result<Battle, RestoreError> {
-    let text = ron::to_string(&battle.snapshot()).unwrap();
+fn edited(battle: &Battle, from: &str, to: &str) -> Result<State, RestoreError> {
+    let text = ron::to_string(&Snapshot::of(battle.state())).unwrap();
     assert!(text.contains(from), "{text}");
-    Battle::restore(&ron::from_str(&text.replacen(from, to, 1)).unwrap())
-}
-
-#[test]
-fn a_save_keeps_the_record_the_undo_and_the_dice() {
-    let mut battle = skirmish();
-    battle.play(order("move 3:E4")).unwrap();
-    let mut loaded = Battle::restore(&battle.snapshot()).unwrap();
-    assert!(loaded.can_undo() && loaded.events() == battle.events());
-    let mut unrecorded = edited(&battle, "move 3:E4", "move 3:E9").unwrap();
-    assert!(unrecorded.events().is_empty());
-    let fired = battle.play(order("fire 3 E5")).unwrap();
-    assert_eq!(loaded.play(order("fire 3 E5")).unwrap(), fired);
-    assert_eq!(unrecorded.play(order("fire 3 E5")).unwrap(), fired);
+    ron::from_str::<Snapshot>(&text.replacen(from, to, 1)).unwrap().restore(battle.rules())
 }
 
 #[test]
@@ -95,7 +65,7 @@ fn an_impossible_position_is_refused() {
         ("pending:None", r#"pending:Some(Advance(element:3,to:"E5"))"#),
     ];
     for (from, to) in edits {
-        assert!(matches!(edited(&skirmish(), from, to), Err(RestoreError::Position(_))), "{to}");
+        assert!(matches!(edited(&skirmish(), from, to), Err(RestoreError(_))), "{to}");
     }
 }
 

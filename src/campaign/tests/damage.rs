@@ -19,8 +19,11 @@ fn a_damaged_snapshot_is_rejected_or_playable() {
         let sc = &game.scenario().clone();
         let mut moments = Vec::new();
         while let Some(order) = wanderer.order(sc, game.state()) {
-            let _refused =
-                if game.state().dice_due() > 0 { game.play(order) } else { game.declare(order).map(drop) };
+            let _refused = if game.state().dice_due() > 0 {
+                game.play(order).map(drop)
+            } else {
+                game.declare(order).map(drop)
+            };
             if game.state().pending().is_some() || wanderer.rng.random_ratio(1, 30) {
                 moments.push(serde_json::to_value(Snapshot::of(sc, game.state())).unwrap());
             }

@@ -8,9 +8,10 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use super::*;
 use crate::campaign::{
     Attrition, AttritionStage, Event, Events, Expense, Game, Hex, Hexes, Order, Preview, Scenario, Snapshot,
-    State, Step, Unit, Units, notation,
+    State, Step, Unit, Units,
 };
-use crate::dice::{Dice, Die};
+use crate::dice::Die;
+use crate::game::harness::{Tester, play_randomly};
 use crate::side::{BySide, Side};
 
 #[test]
@@ -18,85 +19,49 @@ fn random_wars_keep_every_invariant() {
     let games = std::env::var("FRENTE_GAMES").map_or(3, |games| games.parse().unwrap());
     for seed in 0..games {
         eprintln!("war {seed}");
-        play_war(seed);
+        let mut wanderer = Wanderer::new(seed);
+        let game = wanderer.war();
+        let shadow = Shadow::of(game.state());
+        play_randomly(game, &mut Invariants { wanderer, shadow });
     }
 }
 
-fn play_war(seed: u64) {
-    let mut wanderer = Wanderer::new(seed);
-    let mut game = wanderer.war();
-    let sc = &game.scenario().clone();
-    let (mut shadow, mut loaded) = (Shadow::of(game.state()), game.clone());
-    while game.state().outcome().is_none() {
-        assert!(game.log().len() < 20_000, "the war does not end");
-        let before = game.state().clone();
-        let order = wanderer.order(sc, &before).expect("a dead end");
-        let is_due = order == Order::Roll;
-        if is_due {
-            the_preview_is_what_each_die_does(sc, &before);
+struct Invariants {
+    wanderer: Wanderer,
+    shadow: Shadow,
+}
+
+impl Tester<Scenario> for Invariants {
+    fn order(&mut self, game: &Game) -> Order {
+        let (sc, state) = (game.scenario(), game.state());
+        let order = self.wanderer.order(sc, state).expect("a dead end");
+        assert_eq!(state.check(sc, order), game.fork().declare(order).map(drop));
+        order
+    }
+
+    fn check(&mut self, before: &State, &order: &Order, events: &[Event], game: &Game) {
+        let (sc, state) = (game.scenario(), game.state());
+        if order == Order::Roll {
+            the_preview_is_what_each_die_does(sc, before);
         }
-        let events = match play(&mut game, order) {
-            Ok(events) => events,
-            Err(refusal) => {
-                assert_eq!((game.state(), before.check(sc, order)), (&before, Err(refusal)));
-                continue;
-            }
-        };
-        assert_eq!((play(&mut loaded, order), loaded.state()), (Ok(events.clone()), game.state()));
-        if is_due {
-            assert_eq!(game.undo(), None, "undo crossed a roll");
-        } else if wanderer.rng.random_ratio(1, 8) {
-            undo_takes_back_one_order(&mut game, &before, order);
-        }
-        if game.state().dice_due() == 1
-            && matches!(order, Order::Attack(..) | Order::Invade(..) | Order::Attrit(_))
+        if state.dice_due() == 1 && matches!(order, Order::Attack(..) | Order::Invade(..) | Order::Attrit(_))
         {
-            assert_eq!(before.preview(sc, order), Ok(game.state().odds_now(sc)));
+            assert_eq!(before.preview(sc, order), Ok(state.odds_now(sc)));
         }
-        shadow.follow(sc, &events);
-        shadow.agrees_with(game.state());
-        every_counter_is_in_one_proper_place(sc, game.state());
-        if wanderer.rng.random_ratio(1, if game.state().pending().is_some() { 3 } else { 30 }) {
-            loaded = saved_and_loaded(&game);
-            legal_orders_can_be_typed_and_played(sc, game.state(), &mut wanderer);
-            the_slow_way_agrees(sc, game.state(), &mut wanderer);
+        self.shadow.follow(sc, events);
+        self.shadow.agrees_with(state);
+        every_counter_is_in_one_proper_place(sc, state);
+        if self.wanderer.rng.random_ratio(1, if state.pending().is_some() { 3 } else { 30 }) {
+            legal_orders_can_be_typed_and_played(sc, state, &mut self.wanderer);
+            the_slow_way_agrees(sc, state, &mut self.wanderer);
         }
     }
-    saved_and_loaded(&game);
-    let mut replayed = game.rewound();
-    for entry in game.log() {
-        replayed.replay(entry).unwrap();
-    }
-    assert_eq!(replayed.state(), game.state());
-}
 
-/// Stops before each roll, so that those moments are checked too.
-fn play(game: &mut Game, order: Order) -> Result<Vec<Event>, crate::campaign::Refusal> {
-    let mut events = game.declare(order)?;
-    if order == Order::Roll {
-        events.extend(game.roll(&mut std::iter::empty()));
+    fn restore(&self, game: &Game, snapshot: Snapshot) -> State {
+        let state = snapshot.restore(game.scenario()).unwrap();
+        assert_eq!(&state, game.state());
+        state
     }
-    Ok(events)
-}
-
-fn undo_takes_back_one_order(game: &mut Game, before: &State, order: Order) {
-    let after = game.state().clone();
-    let same_seat = (before.side(), before.decider()) == (after.side(), after.decider());
-    assert_eq!(game.undo(), same_seat.then_some(order));
-    if same_seat {
-        assert_eq!((game.state(), game.redo_order()), (before, Some(order)));
-        game.declare(order).unwrap();
-    }
-    assert_eq!(game.state(), &after);
-}
-
-fn saved_and_loaded(game: &Game) -> Game {
-    let sc = game.scenario();
-    let text = notation().to_string(&Snapshot::of(sc, game.state())).unwrap();
-    let state = notation().from_str::<Snapshot>(&text).unwrap().restore(sc).unwrap();
-    assert_eq!(&state, game.state());
-    let dice = Dice::resume(game.dice().seed(), game.dice().rolled());
-    Game::resume(sc.clone(), game.start().clone(), state, dice, Vec::new())
 }
 
 fn legal_orders_can_be_typed_and_played(sc: &Scenario, state: &State, wanderer: &mut Wanderer) {

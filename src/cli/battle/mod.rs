@@ -17,7 +17,7 @@ use crate::ai::battle::{Style, play_out};
 use crate::battle::Battle;
 use crate::dice::Seed;
 use crate::side::BySide;
-use crate::store::{BattleSave, FileKind};
+use crate::store::FileKind;
 use crate::text::{printable, tr};
 
 const ORDERS: &str = "Orders:
@@ -104,13 +104,9 @@ impl Battles {
             BattleSubcommand::Simulate(simulate) => simulate.run(console),
             BattleSubcommand::Play(play) => play.run(console),
             BattleSubcommand::New { name, output, seed } => {
-                let battle = Battle::new(console.library.battle(&name)?, Seed(seed));
-                console.make_way(&output)?;
-                OpenBattle::Alone(BattleSave { battle, computer: BySide::default() }).close(
-                    console,
-                    Some(&output),
-                    0,
-                )
+                let mut open = OpenBattle::new(Battle::new(console.library.battle(&name)?, Seed(seed)));
+                open.save_as(console, &output)?;
+                open.keep_and_tell(console)
             }
             BattleSubcommand::Show { save, json } => {
                 let open = OpenBattle::open(console, &save)?;
@@ -118,7 +114,7 @@ impl Battles {
                 if json {
                     console.say_json(&show::json(state))
                 } else {
-                    console.say_all(show::position(console.language, state))
+                    console.say_all([open.remarks.clone(), show::position(console.language, state)].concat())
                 }
             }
             BattleSubcommand::Legal { save } => console.say_all(
@@ -132,7 +128,7 @@ impl Battles {
             }),
             BattleSubcommand::Auto { save, finish } => OpenBattle::edit(console, &save, |open| {
                 let side = open.battle().state().side();
-                open.auto(|state| finish || state.side() == side);
+                open.auto(|battle| finish || battle.state().side() == side);
                 Ok(())
             }),
         }
@@ -170,7 +166,7 @@ impl Simulate {
             (
                 battle.state().verdict().is_some_and(|verdict| verdict.winner == attacker),
                 battle.state().turn(),
-                battle.orders_given(),
+                battle.log().len(),
             )
         };
         let (mut wins, mut turns, mut orders) = (0, 0, 0);

@@ -3,85 +3,134 @@
 use std::path::Path;
 
 use super::show;
-use crate::ai::battle::{Captain, Style};
-use crate::battle::{Battle, Engagement, Order, Refusal, State};
+use crate::ai::Driver;
+use crate::ai::battle::Captain;
+use crate::battle::{Battle, Order, Refusal, Setup};
+use crate::bridge::Engagement;
+use crate::cli::console::Opened;
 use crate::cli::play::about;
 use crate::cli::{Console, Done, Failure};
-use crate::store::{BattleSave, FileKind, Save};
+use crate::game::Log;
+use crate::store::{FileKind, Save, SaveFile};
 use crate::text::{BattleWords, tr};
 
-pub enum OpenBattle {
-    Alone(BattleSave),
+pub struct OpenBattle {
+    owner: Owner,
+    /// Without a file of its own, a battle is kept among the autosaves.
+    file: Option<SaveFile>,
+    /// The orders that are on disk.
+    kept: Log<Order>,
+    /// How many events have been told.
+    told: usize,
+    /// What there is to say of the save as it is opened.
+    pub remarks: Vec<String>,
+}
+
+enum Owner {
+    Alone(Box<Save<Setup>>),
     /// The battle has been taken out of the war's save.
-    War(Box<Save>, Engagement),
+    War(Box<Save>, Box<Engagement>),
 }
 
 impl OpenBattle {
+    pub fn new(battle: Battle) -> Self {
+        Self { told: 0, ..Self::of(Owner::Alone(Box::new(Save::new(battle))), None, Vec::new()) }
+    }
+
+    fn of(owner: Owner, file: Option<SaveFile>, remarks: Vec<String>) -> Self {
+        let mut open = Self { owner, file, kept: Log::default(), told: 0, remarks };
+        (open.kept, open.told) = (open.battle().log().clone(), open.battle().events().len());
+        open
+    }
+
     pub fn open(console: &Console, path: &Path) -> Result<Self, Failure> {
-        let source = console.library.read(path)?;
-        if source.kind()? != FileKind::Save {
-            return Ok(Self::Alone(BattleSave::read(&source)?));
+        if console.library.read(path)?.kind()? != FileKind::Save {
+            let Opened { save, file, .. } = console.open::<Setup>(path)?;
+            let remarks = console.remarks(&save);
+            return Ok(Self::of(Owner::Alone(Box::new(save)), Some(file), remarks));
         }
-        let (mut save, _) = console.open(path)?;
-        let engagement = save
-            .battle
-            .take()
-            .ok_or_else(|| Failure::Refused(tr!(console.language, "battle-cli-no-battle")))?;
-        Ok(Self::War(Box::new(save), engagement))
+        let Opened { mut save, file, .. } = console.open(path)?;
+        let none = || Failure::Refused(tr!(console.language, "battle-cli-no-battle"));
+        let (remarks, engagement) = (console.remarks(&save), save.battle.take().ok_or_else(none)?);
+        Ok(Self::of(Owner::War(Box::new(save), Box::new(engagement)), Some(file), remarks))
     }
 
     /// Opens a save, changes it, writes it back and tells what happened.
     pub fn edit(console: &Console, path: &Path, change: impl FnOnce(&mut Self) -> Done) -> Done {
         let mut open = Self::open(console, path)?;
-        let told = open.battle().events().len();
         change(&mut open)?;
-        open.close(console, Some(path), told)
+        open.keep_and_tell(console)
     }
 
-    /// Saves, and tells the events after the first `told`. A finished battle hands its war the die.
-    pub fn close(self, console: &Console, path: Option<&Path>, told: usize) -> Done {
-        let mut lines = show::news(console.language, self.battle(), told);
-        let text = match self {
-            Self::Alone(save) => save.to_text(),
-            Self::War(mut save, engagement) => {
-                if let Some(roll) = engagement.roll() {
-                    lines.push(tr!(console.language, "battle-die-returned", die = roll.die.pips()));
-                    let events = save.game.roll(&mut [roll].into_iter());
-                    lines.extend(crate::cli::show::events(console, save.game.scenario(), &events));
-                } else {
-                    save.battle = Some(engagement);
-                }
-                save.to_text()
+    /// Goes on in a new file.
+    pub fn save_as(&mut self, console: &Console, path: &Path) -> Done {
+        self.file = Some(console.create(path, &self.text(console).0)?);
+        Ok(())
+    }
+
+    /// The save, and the lines that tell what a finished battle's die has done in its war.
+    fn text(&self, console: &Console) -> (String, Vec<String>) {
+        let (mut save, mut lines) = match &self.owner {
+            Owner::Alone(save) => return (save.to_text(), Vec::new()),
+            Owner::War(save, engagement) => {
+                (save.clone().fighting(Some(Engagement::clone(engagement))), Vec::new())
             }
         };
-        path.map_or(Ok(()), |path| console.library.write(path, text))?;
-        console.say_all(lines)
+        let scenario = save.game.scenario().clone();
+        if let Some((roll, events)) = save.conclude_battle() {
+            lines.push(tr!(console.language, "battle-die-returned", die = roll.die.pips()));
+            lines.extend(crate::cli::show::events(console, &scenario, events));
+        }
+        (save.to_text(), lines)
+    }
+
+    /// Writes any new orders to the disk, and only then tells what came of them.
+    pub fn keep_and_tell(&mut self, console: &Console) -> Done {
+        let (text, outcome) = self.text(console);
+        if self.kept != *self.battle().log() || !outcome.is_empty() {
+            match (&mut self.file, &mut self.owner) {
+                (Some(file), _) => console.library.rewrite(file, &text)?,
+                (None, Owner::Alone(save)) => drop(console.library.autosave(save)?),
+                (None, Owner::War(..)) => {}
+            }
+            self.kept = self.battle().log().clone();
+        }
+        let events = self.battle().events().len();
+        match std::mem::replace(&mut self.told, events) {
+            told if told == events && outcome.is_empty() => Ok(()),
+            told => console.say_all([show::news(console.language, self.battle(), told), outcome].concat()),
+        }
+    }
+
+    /// Where a battle with no file of its own has been kept.
+    pub fn autosave(&self, console: &Console) -> Option<String> {
+        let (None, Owner::Alone(save)) = (&self.file, &self.owner) else { return None };
+        let latest = console.library.autosaves().into_iter().find(|autosave| autosave.id == save.id)?;
+        Some(latest.entry.path.display().to_string())
     }
 
     pub fn battle(&self) -> &Battle {
-        match self {
-            Self::Alone(save) => &save.battle,
-            Self::War(_, engagement) => &engagement.battle,
+        match &self.owner {
+            Owner::Alone(save) => &save.game,
+            Owner::War(_, engagement) => &engagement.battle,
         }
     }
 
     pub fn battle_mut(&mut self) -> &mut Battle {
-        match self {
-            Self::Alone(save) => &mut save.battle,
-            Self::War(_, engagement) => &mut engagement.battle,
+        match &mut self.owner {
+            Owner::Alone(save) => &mut save.game,
+            Owner::War(_, engagement) => &mut engagement.battle,
         }
     }
 
     fn refused(&self, console: &Console, text: &str, refusal: Refusal) -> Failure {
-        about(text, &BattleWords::new(console.language, self.battle().state().setup()).refusal(refusal))
+        about(text, &BattleWords::new(console.language, self.battle().rules()).refusal(refusal))
     }
 
     fn parse(&self, console: &Console, text: &str) -> Result<Order, Failure> {
-        let state = self.battle().state();
-        let typed = text
-            .parse()
-            .map_err(|error| about(text, &BattleWords::new(console.language, state.setup()).error(&error)))?;
-        state.understand(typed).map_err(|refusal| self.refused(console, text, refusal))
+        let words = BattleWords::new(console.language, self.battle().rules());
+        let typed = text.parse().map_err(|error| about(text, &words.error(&error)))?;
+        self.battle().state().understand(typed).map_err(|refusal| self.refused(console, text, refusal))
     }
 
     pub fn order(&mut self, console: &Console, text: &str) -> Done {
@@ -106,11 +155,7 @@ impl OpenBattle {
     }
 
     /// The computer plays for as long as it is wanted and the battle lasts.
-    pub fn auto(&mut self, wanted: impl Fn(&State) -> bool) {
-        let battle = self.battle_mut();
-        let mut captain = Captain::new(Style::Computer, battle.seed());
-        while battle.state().verdict().is_none() && wanted(battle.state()) {
-            captain.act(battle);
-        }
+    pub fn auto(&mut self, wanted: impl FnMut(&Battle) -> bool) {
+        Driver::<Captain>::of(self.battle()).play_while(self.battle_mut(), wanted);
     }
 }

@@ -10,13 +10,14 @@ use super::show;
 use crate::battle::Battle;
 use crate::cli::{Console, Done, Failure};
 use crate::dice::Seed;
+use crate::game::{Level, Player};
 use crate::side::{BySide, Side};
-use crate::store::{BattleSave, FileKind, read_battle};
+use crate::store::{FileKind, read_battle};
 use crate::text::tr;
 
 #[derive(Debug, Args)]
 pub struct Play {
-    /// A battle's name, the path of its file, or a save, which is written back at the end
+    /// A battle's name, the path of its file, or a save, which is written back after each order
     name: PathBuf,
     /// The side that you play; the computer has the other [default: the attacker]
     #[arg(long, ignore_case = true)]
@@ -24,7 +25,7 @@ pub struct Play {
     /// The number from which a new battle's dice follow
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// Save the battle here when you stop
+    /// Save the battle here, after each order [default: among the autosaves]
     #[arg(short, long, value_name = "SAVE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 }
@@ -39,46 +40,41 @@ enum Seat {
 impl Play {
     pub fn run(self, console: &Console) -> Done {
         let source = console.library.find(FileKind::Battle, &self.name)?;
-        let resumed = matches!(source.kind()?, FileKind::Save | FileKind::BattleSave);
-        let mut open = if resumed {
-            OpenBattle::open(console, &self.name)?
+        let mut open = if matches!(source.kind()?, FileKind::Save | FileKind::BattleSave) {
+            OpenBattle::open(console, source.path().unwrap_or(&self.name))?
         } else {
-            let battle = Battle::new(read_battle(&source)?, Seed(self.seed));
-            let attacker = battle.state().setup().file.attacker;
-            OpenBattle::Alone(BattleSave { battle, computer: BySide::from_fn(|side| side != attacker) })
+            let setup = read_battle(&source)?;
+            let seats = solo(setup.file.attacker);
+            OpenBattle::new(Battle::new(setup, Seed(self.seed)).seated(seats))
         };
-        let computer = match (self.side, &open) {
-            (Some(Seat::Nationalist), _) => BySide::from_fn(|side| side == Side::Republican),
-            (Some(Seat::Republican), _) => BySide::from_fn(|side| side == Side::Nationalist),
-            (Some(Seat::Both), _) => BySide::default(),
-            (None, OpenBattle::Alone(save)) => save.computer,
-            (None, OpenBattle::War(save, _)) => save.terms.computer(),
+        open.battle_mut().seats = match self.side {
+            Some(Seat::Nationalist) => solo(Side::Nationalist),
+            Some(Seat::Republican) => solo(Side::Republican),
+            Some(Seat::Both) => BySide::default(),
+            None => open.battle().seats,
         };
-        if let OpenBattle::Alone(save) = &mut open {
-            save.computer = computer;
-        }
         if let Some(output) = &self.output {
-            console.make_way(output)?;
+            open.save_as(console, output)?;
         }
-        // Whatever ends the talk, the battle is saved.
-        let talked = talk(console, &mut open, computer);
-        let told = open.battle().events().len();
-        open.close(console, self.output.as_deref().or(resumed.then_some(&*self.name)), told).and(talked)
+        talk(console, &mut open)?;
+        console
+            .say_all(open.autosave(console).map(|path| tr!(console.language, "battle-cli-kept", path = path)))
     }
 }
 
-fn talk(console: &Console, open: &mut OpenBattle, computer: BySide<bool>) -> Done {
+fn solo(side: Side) -> BySide<Player> {
+    Player::against_computer(side, Level::Officer)
+}
+
+/// Every order is on disk before the next is read, so it does not matter how this ends.
+fn talk(console: &Console, open: &mut OpenBattle) -> Done {
     let language = console.language;
-    let mut told = open.battle().events().len();
-    console.say_all(show::position(language, open.battle().state()))?;
+    console.say_all([open.remarks.clone(), show::position(language, open.battle().state())].concat())?;
     console.say(tr!(language, "battle-cli-help"))?;
     let mut lines = stdin().lock().split(b'\n').map_while(Result::ok);
     loop {
-        open.auto(|state| computer[state.decider()]);
-        if open.battle().events().len() != told {
-            console.say_all(show::news(language, open.battle(), told))?;
-            told = open.battle().events().len();
-        }
+        open.auto(|battle| !battle.is_human(battle.state().decider()));
+        open.keep_and_tell(console)?;
         let Some(line) = open.battle().state().verdict().is_none().then(|| lines.next()).flatten() else {
             return Ok(());
         };
@@ -99,7 +95,7 @@ fn talk(console: &Console, open: &mut OpenBattle, computer: BySide<bool>) -> Don
                 .ok_or_else(|| Failure::Refused(tr!(language, "battle-cli-no-undo"))),
             ("auto", _) => {
                 let side = open.battle().state().decider();
-                open.auto(|state| state.decider() == side);
+                open.auto(|battle| battle.decider() == Some(side));
                 Ok(())
             }
             _ => open.order(console, &line),

@@ -22,8 +22,7 @@ use crate::battle::Battle;
 use crate::campaign::{Game, Scenario, State, Value};
 use crate::dice::Seed;
 use crate::store::{
-    BattleSave, FileKind, Library, Save, Source, built_in_files, read_games, read_start, read_study,
-    read_what_if,
+    FileKind, Library, Save, Source, built_in_files, read_games, read_start, read_study, read_what_if,
 };
 use crate::text::Language;
 
@@ -150,7 +149,7 @@ impl Fuzzer {
             FileKind::Study => read_study(&source)?.design.origin.game(seed),
             FileKind::Battle | FileKind::BattleSave => {
                 let fresh = || library.battle(path).map(|setup| Battle::new(setup, seed));
-                fight_on(BattleSave::read(&source).map(|save| save.battle).or_else(|_| fresh())?, rng);
+                fight_on(Save::read(&source).map(|save| save.game).or_else(|_| fresh())?, rng);
                 return Ok(());
             }
             FileKind::History | FileKind::Settings => return Err(Failure::refused("not a game")),
@@ -186,7 +185,9 @@ impl Fuzzer {
                     play::parse(&self.console, &scenario, &order.notation(&scenario)).ok(),
                     Some(order)
                 );
-                game.play(order).map_err(|refusal| play::refused(&self.console, &scenario, &text, &refusal))
+                game.play(order)
+                    .map(drop)
+                    .map_err(|refusal| play::refused(&self.console, &scenario, &text, &refusal))
             });
             assert!(last.is_ok() || *game.state() == before);
         }

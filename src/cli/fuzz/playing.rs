@@ -8,12 +8,13 @@ use rand_pcg::Pcg32;
 
 use super::is_long_run;
 use crate::ai::battle::{Captain, Style};
-use crate::ai::{Computer, Level};
-use crate::battle::Battle;
+use crate::ai::{Computer, Driver, Level};
+use crate::battle::{Battle, Setup};
 use crate::campaign::{Game, Scenario};
 use crate::cli::Console;
 use crate::dice::Seed;
-use crate::store::{BattleSave, FileKind, Library, Save, Source, audit};
+use crate::side::BySide;
+use crate::store::{FileKind, Library, Save, Source, audit};
 
 /// A game of the standard scenario, mostly stopped at a decision or just before a roll.
 pub fn some_game(rng: &mut Pcg32) -> Game {
@@ -39,11 +40,11 @@ pub fn play_on(console: &Console, mut game: Game, orders: usize, rng: &mut Pcg32
     let (scenario, was_sound) = (Arc::clone(game.scenario()), audit(&game).is_ok());
     for _ in 0..rng.random_range(0..if is_long_run() { orders } else { orders / 5 }) {
         let Some(order) = computer.choose(&scenario, game.state()) else { break };
-        let events = game.play_events(order).unwrap_or_else(|refusal| panic!("{order:?}: {refusal:?}"));
+        let events = game.play(order).unwrap_or_else(|refusal| panic!("{order:?}: {refusal:?}"));
         assert!(events.iter().all(|event| !console.words(&scenario).event(event).is_empty()));
     }
     assert_eq!(game.state().legal_orders(&scenario).is_empty(), game.state().outcome().is_some());
-    let reopened = Save::read(&Source::new("", Save::new(game).to_text()).unwrap()).unwrap().game;
+    let reopened = Save::<Scenario>::read(&Source::new("", Save::new(game).to_text()).unwrap()).unwrap().game;
     assert!(!was_sound || audit(&reopened).is_ok(), "{:?}", audit(&reopened).err());
 }
 
@@ -59,18 +60,15 @@ pub fn some_battle(library: &Library, rng: &mut Pcg32) -> Battle {
 pub fn fight_on(mut battle: Battle, rng: &mut Pcg32) {
     fight(&mut battle, *Style::ALL.choose(rng).unwrap(), rng);
     assert_eq!(battle.state().legal().is_empty(), battle.state().verdict().is_some());
-    BattleSave::read(&Source::new("", battle_text(battle)).unwrap()).unwrap();
+    Save::<Setup>::read(&Source::new("", battle_text(battle)).unwrap()).unwrap();
 }
 
 pub fn battle_text(battle: Battle) -> String {
-    BattleSave { battle, computer: Default::default() }.to_text()
+    Save::new(battle).to_text()
 }
 
 fn fight(battle: &mut Battle, style: Style, rng: &mut Pcg32) {
-    let mut captain = Captain::new(style, Seed(rng.random()));
-    for _ in 0..rng.random_range(0..if is_long_run() { 80 } else { 8 }) {
-        if battle.state().verdict().is_none() {
-            captain.act(battle);
-        }
-    }
+    let mut driver = Driver(BySide::from_fn(|_| Captain::new(style, Seed(rng.random()))));
+    let mut orders = 0..rng.random_range(0..if is_long_run() { 80 } else { 8 });
+    driver.play_while(battle, |_| orders.next().is_some());
 }

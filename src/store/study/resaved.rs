@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
+use crate::campaign::Victory;
 use crate::dice::Seed;
 use crate::names::fold;
 use crate::store::decode::decode;
@@ -156,7 +157,11 @@ impl<'a> Columns<'a> {
         for ((column, place), expected) in self.places.iter().zip(&row(self.design, &cases[case], seed, &war))
         {
             let Some(found) = place.map(|place| cells.get(place).unwrap_or_default()) else { continue };
-            if !is_same(found, expected)
+            // Version 1.0 gave this result to a surrender after the table's last date.
+            let is_old_result = column == "result"
+                && is_same(found, Victory::RepublicanDecisive.name())
+                && war.outcome.surrender().is_some();
+            if !(is_same(found, expected) || is_old_result)
                 && whole_number(found).is_none_or(|(it, _)| it.to_string() != expected)
             {
                 let [column, found, expected] = [column, found, expected].map(str::to_owned);

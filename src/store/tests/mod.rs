@@ -1,3 +1,4 @@
+mod autosaves;
 mod memory;
 mod reader;
 mod saves;

@@ -112,7 +112,7 @@ fn all_that_happens_in_a_war_can_be_told_and_the_terms_of_the_odds_add_up() {
                 _ => {}
             }
         }
-        for event in game.play_events(order).unwrap_or_default() {
+        for event in game.play(order).unwrap_or_default() {
             assert!(voices.iter().all(|words| words.event(&event).ends_with('.')), "{event:?}");
         }
     }

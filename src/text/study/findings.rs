@@ -20,7 +20,11 @@ impl Language {
         match error {
             WhatIfError::Setting(error) => self.setting_error(error),
             WhatIfError::Position(fault) => {
-                tr!(self, "study-position-unfit", cause = self.problem(&ReadError::Snapshot(fault.clone())))
+                tr!(
+                    self,
+                    "study-position-unfit",
+                    cause = self.read_error(&ReadError::Snapshot(fault.clone()))
+                )
             }
         }
     }

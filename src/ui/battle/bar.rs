@@ -47,11 +47,11 @@ impl BattleScreen {
             shell.bar_buttons(ui, Topic::Battles);
             let asked = self.is_asked();
             let redo = Button::icon("battle.redo", Icon::Redo, tr!(language, "battle-redo")).quiet();
-            if redo.enabled(asked && self.battle.can_redo()).show(ui).clicked() {
+            if redo.enabled(asked && self.save.game.can_redo()).show(ui).clicked() {
                 self.take_back(Battle::redo);
             }
             let undo = Button::icon("battle.undo", Icon::Undo, tr!(language, "battle-undo")).quiet();
-            if undo.enabled(asked && self.battle.can_undo()).show(ui).clicked() {
+            if undo.enabled(asked && self.save.game.can_undo()).show(ui).clicked() {
                 self.take_back(Battle::undo);
             }
             let sight = Button::new("battle.sight", tr!(language, "battle-sight"))
@@ -83,6 +83,7 @@ impl BattleScreen {
             (Some(refusal), ..) => words.reason(refusal),
             (_, Some(event), ..) => words.event(event),
             (.., Some(verdict), _) => language.verdict(verdict),
+            _ if self.paused => tr!(language, "prompt-paused"),
             _ if self.is_computer_s_turn() => tr!(language, "prompt-thinking"),
             _ if self.firing => tr!(language, "prompt-rolling"),
             (.., Some(Decision::Sabotage)) => tr!(language, "battle-prompt-sabotage"),
@@ -121,10 +122,10 @@ impl BattleScreen {
             shell.open_manual(Topic::battle_rule(rule));
         }
         if self.is_computer_s_turn() || self.firing {
-            self.skipping |= Button::new("battle.skip", tr!(language, "battle-skip"))
-                .with_icon(Icon::Last)
-                .show(ui)
-                .clicked();
+            let skip = Button::new("battle.skip", tr!(language, "battle-skip")).with_icon(Icon::Last);
+            if skip.show(ui).clicked() {
+                (self.skipping, self.paused) = (true, false);
+            }
         }
         let Some(decision) = self.state().pending().filter(|_| self.is_asked() && !self.board.is_playing())
         else {

@@ -1,104 +1,73 @@
-//! The guided first turn: a card that moves on as the player does what it says.
+//! The guided first turn of a battle.
 
-use egui::{Area, Frame, Id, Rect, RichText, Stroke, Ui, vec2};
+use std::sync::LazyLock;
+
+use egui::{Align2, Rect, Ui, vec2};
+use serde::Deserialize;
 
 use super::BattleScreen;
 use crate::battle::{Event, Source};
-use crate::text::{Language, tr};
-use crate::ui::{kit, probe, theme};
+use crate::names::Label;
+use crate::text::Language;
+use crate::ui::screen::guide::{self, Guide};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lesson {
-    Aim,
-    Points,
-    Select,
-    Group,
-    Move,
-    Support,
-    Fire,
-    End,
-    Onward,
+static GUIDE: LazyLock<Guide<Lesson>> =
+    LazyLock::new(|| Guide::built_in(include_str!("../../../assets/battle-guide.ron")));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Lesson {
+    title: Label,
+    text: Label,
+    until: Goal,
 }
 
-impl Lesson {
-    const ALL: [Self; 9] = [
-        Self::Aim,
-        Self::Points,
-        Self::Select,
-        Self::Group,
-        Self::Move,
-        Self::Support,
-        Self::Fire,
-        Self::End,
-        Self::Onward,
-    ];
+#[derive(PartialEq, Eq, Deserialize)]
+enum Goal {
+    Read,
+    Selected,
+    Grouped,
+    Moved,
+    Supported,
+    Fired,
+    NextTurn,
+}
 
-    fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
+impl guide::Lesson for Lesson {
+    fn words(&self) -> (&Label, &Label) {
+        (&self.title, &self.text)
     }
 
-    fn text(self, language: Language) -> String {
-        match self {
-            Self::Aim => tr!(language, "battle-lesson-aim"),
-            Self::Points => tr!(language, "battle-lesson-points"),
-            Self::Select => tr!(language, "battle-lesson-select"),
-            Self::Group => tr!(language, "battle-lesson-group"),
-            Self::Move => tr!(language, "battle-lesson-move"),
-            Self::Support => tr!(language, "battle-lesson-support"),
-            Self::Fire => tr!(language, "battle-lesson-fire"),
-            Self::End => tr!(language, "battle-lesson-end"),
-            Self::Onward => tr!(language, "battle-lesson-onward"),
-        }
+    fn is_reading(&self) -> bool {
+        self.until == Goal::Read
     }
 }
 
 impl BattleScreen {
-    fn has_learnt(&self, lesson: Lesson) -> bool {
-        let happened = |test: fn(&Event) -> bool| self.battle.events().iter().any(test);
-        match lesson {
-            Lesson::Onward => self.state().turn() > 2,
-            _ if self.state().turn() > 1 => true,
-            Lesson::Aim | Lesson::Points | Lesson::End => false,
-            Lesson::Select => !self.selection.selected.is_empty(),
-            Lesson::Group => self.selection.selected.len() > 1,
-            Lesson::Move => happened(|event| matches!(event, Event::Moved { .. })),
-            Lesson::Support => happened(|event| {
+    fn is_done(&self, lesson: &Lesson) -> bool {
+        let happened = |test: fn(&Event) -> bool| self.save.game.events().iter().any(test);
+        // The last lesson is read during the second turn.
+        let is_last = GUIDE.0.last().is_some_and(|last| std::ptr::eq(last, lesson));
+        match lesson.until {
+            _ if self.state().turn() > 1 + u8::from(is_last) => true,
+            Goal::Read | Goal::NextTurn => false,
+            Goal::Selected => !self.selection.selected.is_empty(),
+            Goal::Grouped => self.selection.selected.len() > 1,
+            Goal::Moved => happened(|event| matches!(event, Event::Moved { .. })),
+            Goal::Supported => happened(|event| {
                 matches!(event, Event::Attacked { source: Source::Shells(_) | Source::Air(_), .. })
             }),
-            Lesson::Fire => happened(|event| {
+            Goal::Fired => happened(|event| {
                 matches!(event, Event::Attacked { source: Source::Fire(_) | Source::Assault(_), .. })
             }),
         }
     }
 
     pub(super) fn guide(&mut self, ui: &Ui, map: Rect, language: Language) {
-        while self.is_asked() && self.lesson.is_some_and(|lesson| self.has_learnt(lesson)) {
-            self.lesson = self.lesson.and_then(Lesson::next);
+        if self.is_asked() {
+            let step = GUIDE.first_undone(self.save.terms.tutorial, |lesson| self.is_done(lesson));
+            let corner = (Align2::RIGHT_TOP, map.right_top() + vec2(-10.0, 10.0));
+            self.save.terms.tutorial = GUIDE.card(ui.ctx(), language, step, corner);
         }
-        let Some(lesson) = self.lesson.filter(|_| self.is_asked()) else { return };
-        probe::fact(ui.ctx(), "lesson", format_args!("{lesson:?}"));
-        let frame = Frame::popup(ui.style()).stroke(Stroke::new(2.5, theme::GOLD)).inner_margin(12);
-        let card = Area::new(Id::new("battle-guide"))
-            .pivot(egui::Align2::RIGHT_TOP)
-            .fixed_pos(map.right_top() + vec2(-10.0, 10.0));
-        card.fade_in(false).show(ui.ctx(), |ui| {
-            frame.show(ui, |ui| {
-                ui.set_width(290.0);
-                let title =
-                    tr!(language, "battle-lesson", step = lesson as usize + 1, steps = Lesson::ALL.len());
-                ui.label(RichText::new(title).font(theme::serif(17.0)));
-                ui.label(RichText::new(lesson.text(language)).size(15.0));
-                ui.horizontal(|ui| {
-                    if lesson.next().is_some()
-                        && kit::primary(ui, "guide.next", tr!(language, "battle-lesson-next"))
-                    {
-                        self.lesson = lesson.next();
-                    }
-                    if kit::button(ui, "guide.close", tr!(language, "battle-lesson-close")) {
-                        self.lesson = None;
-                    }
-                });
-            });
-        });
     }
 }

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use egui::{Align, Context, Frame, Layout, Margin, RichText, ScrollArea, Ui, vec2};
 
 use super::battlefield::Battlefield;
-use super::{AUTOSAVE, briefing};
+use super::briefing;
 use crate::battle::{Battle, Setup};
 use crate::dice::Seed;
+use crate::game::{Level, Player};
 use crate::side::BySide;
-use crate::store::{BattleSave, FileError, FileKind, read_battle};
-use crate::text::{BattleWords, Language, tr};
+use crate::store::{FileError, FileKind, Save, Terms, read_battle};
+use crate::text::tr;
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
 use crate::ui::navigation::Destination;
@@ -32,7 +33,7 @@ pub struct BattleList {
     /// The picture of the chosen battle.
     board: Option<Battlefield>,
     /// The battle that was left unfinished, read again whenever this screen comes back.
-    unfinished: Option<Option<BattleSave>>,
+    unfinished: Option<Option<Save<Setup>>>,
 }
 
 impl BattleList {
@@ -54,25 +55,18 @@ impl BattleList {
         Self { chosen: 0, ..list }
     }
 
-    fn open(&mut self, shell: &mut Shell, save: BattleSave, guided: bool) {
-        self.unfinished = None;
-        shell.open(Destination::Battle { save: Box::new(save), guided });
-    }
-
     fn menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let language = shell.language();
-        let unfinished = self.unfinished.get_or_insert_with(|| {
-            let source = shell.library.read(&shell.library.path(FileKind::BattleSave, AUTOSAVE)).ok()?;
-            BattleSave::read(&source).ok().filter(|save| save.battle.state().verdict().is_none())
-        });
+        let unfinished = self.unfinished.get_or_insert_with(|| shell.library.unfinished_battle());
         if let Some(save) = unfinished.clone() {
             let resume = Button::new("battles.continue", tr!(language, "title-continue"))
                 .primary()
                 .width(ui.available_width());
             let clicked = resume.show(ui).clicked();
-            kit::note(ui, summary(&save, language));
+            kit::note(ui, language.summary(&save));
             if clicked {
-                self.open(shell, save, false);
+                self.unfinished = None;
+                shell.open(Destination::Play(save.into()));
             }
         }
         if Button::new("battles.load", tr!(language, "battle-load"))
@@ -128,15 +122,17 @@ impl BattleList {
                 kit::choice(ui, "battles.seat", &mut self.seat, seats)
             });
             if plain || guided {
-                let computer = BySide::from_fn(|side| match self.seat {
-                    _ if guided => side != setup.file.first,
-                    Seat::Attacker => side != attacker,
-                    Seat::Defender => side == attacker,
-                    Seat::Both => false,
-                });
-                let save =
-                    BattleSave { battle: Battle::new(Arc::clone(setup), shell.fresh_seed()), computer };
-                self.open(shell, save, guided);
+                let solo = |side| Player::against_computer(side, Level::Officer);
+                let seats = match self.seat {
+                    _ if guided => solo(setup.file.first),
+                    Seat::Attacker => solo(attacker),
+                    Seat::Defender => solo(!attacker),
+                    Seat::Both => BySide::default(),
+                };
+                let battle = Battle::new(Arc::clone(setup), shell.fresh_seed()).seated(seats);
+                let terms = Terms { tutorial: guided.then_some(0), ..Terms::default() };
+                self.unfinished = None;
+                shell.open(Destination::Play(Save::new(battle).on_terms(terms).into()));
             }
         });
     }
@@ -165,16 +161,6 @@ impl BattleList {
             });
         });
     }
-}
-
-/// `Belchite · Turn 3 of 12`
-pub fn summary(save: &BattleSave, language: Language) -> String {
-    let state = save.battle.state();
-    format!(
-        "{} · {}",
-        language.label(&state.setup().file.name),
-        BattleWords::new(language, state.setup()).time(state)
-    )
 }
 
 impl Screen for BattleList {

@@ -17,31 +17,28 @@ mod sheets;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use egui::Context;
 
 use self::battlefield::Battlefield;
-use self::guide::Lesson;
-pub use self::list::{BattleList, summary};
+pub use self::list::BattleList;
 use self::selection::Selection;
 use self::sheets::Sheet;
 use super::screen::Screen;
+use super::screen::computer::Opponent;
 use super::settings::Pace;
 use super::shell::Shell;
 use super::task::{Step, Task};
 use super::{kit, probe};
-use crate::ai::battle::{Captain, ParFinder, Style, best_shot};
-use crate::battle::{Battle, Engagement, Order, Par, Refusal, State};
+use crate::ai::Thought;
+use crate::ai::battle::{Captain, ParFinder, best_shot};
+use crate::battle::{Battle, Order, Par, Refusal, Setup, State};
+use crate::bridge::Engagement;
+use crate::game::{Level, Player};
 use crate::side::{BySide, Side};
-use crate::store::{BattleSave, FileKind, Save};
-
-/// The name under which a battle on its own is saved at every turn.
-const AUTOSAVE: &str = "autosave";
+use crate::store::{FileKind, Save};
 
 /// The campaign that a battle is fought for.
 struct War {
-    /// Without the battle.
     save: Save,
     chooser: Side,
     par: Option<Par>,
@@ -49,118 +46,115 @@ struct War {
 }
 
 pub struct BattleScreen {
-    battle: Battle,
-    computer: BySide<bool>,
+    /// Within a war, only its game counts.
+    save: Save<Setup>,
     war: Option<War>,
-    captain: Captain,
+    opponent: Opponent<Captain>,
     board: Battlefield,
     selection: Selection,
     /// Why the last click did nothing.
     refused: Option<Refusal>,
     sheet: Option<Sheet>,
-    lesson: Option<Lesson>,
     /// What the pointer's hex cannot see is shaded.
     sight: bool,
     /// The computer's orders are not animated until a person is next asked for one.
     skipping: bool,
     /// Every element that has a shot is taking it.
     firing: bool,
-    /// The computer plays both sides to the end.
-    handed_over: bool,
+    /// The computer has failed, and is not asked again until the player says so.
+    paused: bool,
     reported: bool,
-    autosaved: (u8, Side),
+    lesson: Option<u16>,
+    /// Goes up whenever the battle changes.
+    revision: u64,
+    /// The revision and the guide's step that are on disk.
+    autosaved: Option<(u64, Option<u16>)>,
 }
 
 impl BattleScreen {
-    pub fn alone(BattleSave { battle, computer }: BattleSave) -> Self {
-        let state = battle.state();
+    pub fn alone(save: Save<Setup>) -> Self {
         Self {
-            computer,
+            board: Battlefield::new(save.game.state()),
+            save,
             war: None,
-            captain: Captain::new(Style::Computer, battle.seed()),
-            board: Battlefield::new(state),
+            opponent: Opponent::default(),
             selection: Selection::default(),
             refused: None,
             sheet: None,
-            lesson: None,
             sight: false,
             skipping: false,
             firing: false,
-            handed_over: false,
+            paused: false,
             reported: false,
-            autosaved: (state.turn(), state.side()),
-            battle,
+            lesson: None,
+            revision: 0,
+            autosaved: None,
         }
-    }
-
-    pub fn guided(self, guided: bool) -> Self {
-        Self { lesson: guided.then_some(Lesson::Aim), ..self }
     }
 
     /// Offers the battle for the die that a war awaits. Until it is begun, the player may still go back and roll.
     pub fn offer(save: Save, chooser: Side) -> Option<Self> {
-        let (setup, seed) = Engagement::prepare(&save.game)?;
-        let mut finder = ParFinder::new(Arc::clone(&setup), seed);
+        let battle = Engagement::prepare(&save.game)?;
+        let mut finder = ParFinder::new(&battle);
         let job = move || {
             finder
                 .step()
                 .map_or_else(|| Step::Working(finder.played() as f32 / Par::BATTLES as f32), Step::Done)
         };
-        let screen =
-            Self::alone(BattleSave { battle: Battle::new(setup, seed), computer: save.terms.computer() });
         let war = War { save, chooser, par: None, finding: Some(Task::spawn(job)) };
-        Some(Self { war: Some(war), sheet: Some(Sheet::Offer), ..screen })
+        Some(Self { war: Some(war), sheet: Some(Sheet::Offer), ..Self::alone(Save::new(battle)) })
     }
 
     /// Goes on with a battle that was saved within a war.
     pub fn resume(save: Save, Engagement { chooser, battle, par }: Engagement) -> Self {
-        let screen = Self::alone(BattleSave { battle, computer: save.terms.computer() });
-        Self { war: Some(War { save, chooser, par: Some(par), finding: None }), ..screen }
+        Self {
+            war: Some(War { save, chooser, par: Some(par), finding: None }),
+            ..Self::alone(Save::new(battle))
+        }
     }
 
     fn state(&self) -> &State {
-        self.battle.state()
+        self.save.game.state()
     }
 
     fn par(&self) -> Option<Par> {
         self.war.as_ref()?.par
     }
 
-    /// The war as it would be saved now.
-    fn war_save(&self) -> Option<Save> {
-        let war = self.war.as_ref()?;
-        let battle = war.par.map(|par| Engagement { chooser: war.chooser, battle: self.battle.clone(), par });
-        Some(Save { battle, ..war.save.clone() })
+    /// The war's save, with the battle in it as it now stands.
+    fn war_save(&mut self) -> Option<&mut Save> {
+        let War { save, chooser, par, .. } = self.war.as_mut()?;
+        save.battle = par.map(|par| Engagement { chooser: *chooser, battle: self.save.game.clone(), par });
+        Some(save)
     }
 
-    fn own_save(&self) -> String {
-        BattleSave { battle: self.battle.clone(), computer: self.computer }.to_text()
-    }
-
-    fn open_save(&self, shell: &mut Shell) {
-        match self.war_save() {
-            Some(save) => shell.open_save(&save),
-            None => shell.save_as(
-                FileKind::BattleSave,
-                shell.language().label(&self.state().setup().file.name).to_owned(),
-                self.own_save(),
-            ),
-        }
-    }
-
-    fn autosave(&mut self, shell: &mut Shell) {
-        self.autosaved = (self.state().turn(), self.state().side());
+    fn open_save(&mut self, shell: &mut Shell) {
         if let Some(save) = self.war_save() {
-            shell.autosave(&save);
-        } else if let Err(error) =
-            shell.library.write(&shell.library.path(FileKind::BattleSave, AUTOSAVE), self.own_save())
-        {
-            shell.report(&error);
+            return shell.open_save(save);
+        }
+        let name = shell.language().label(&self.state().setup().file.name).to_owned();
+        shell.save_as(FileKind::BattleSave, name, self.save.to_text());
+    }
+
+    /// Puts whatever has changed on disk, before the frame that shows it.
+    fn autosave(&mut self, shell: &mut Shell) {
+        let now = Some((self.revision, self.save.terms.tutorial));
+        if self.sheet != Some(Sheet::Offer) && std::mem::replace(&mut self.autosaved, now) != now {
+            match self.war_save() {
+                Some(save) => shell.autosave(save),
+                None => shell.autosave(&mut self.save),
+            }
         }
     }
 
     fn is_computer_s_turn(&self) -> bool {
-        self.state().verdict().is_none() && (self.handed_over || self.computer[self.state().decider()])
+        self.save.game.decider().is_some_and(|side| !self.save.game.is_human(side))
+    }
+
+    /// Has the computer play both sides to the end.
+    fn hand_over(&mut self) {
+        self.save.game.seats = BySide::from_fn(|_| Player::Computer(Level::Officer));
+        (self.selection, self.save.terms.tutorial, self.skipping) = (Selection::default(), None, true);
     }
 
     /// Whether a person must give the next order.
@@ -179,8 +173,8 @@ impl BattleScreen {
     fn give(&mut self, order: Order) {
         // Whatever is still being shown gives way to the new order.
         self.board.skip();
-        let (side, told) = (self.state().side(), self.battle.events().len());
-        self.refused = self.battle.play(order).err();
+        let (side, told) = (self.state().side(), self.save.game.events().len());
+        self.refused = self.save.game.play(order).err();
         if self.refused.is_none() {
             self.show_events(told);
             let state = self.state();
@@ -191,12 +185,14 @@ impl BattleScreen {
 
     /// Hands the board the events from this one on.
     fn show_events(&mut self, first: usize) {
-        self.board.play(&self.battle.events()[first..], self.battle.state());
+        self.revision += 1;
+        self.board.play(&self.save.game.events()[first..], self.save.game.state());
     }
 
     fn take_back(&mut self, step: fn(&mut Battle) -> bool) {
-        if self.is_asked() && step(&mut self.battle) {
-            self.board.set(self.battle.state());
+        if self.is_asked() && step(&mut self.save.game) {
+            self.revision += 1;
+            self.board.set(self.save.game.state());
             (self.selection, self.refused) = (Selection::default(), None);
         }
     }
@@ -215,12 +211,12 @@ impl BattleScreen {
         if let Some(war) = &mut self.war
             && let Some(par) = war.finding.as_mut().and_then(|task| task.poll(egui))
         {
-            (war.par, war.finding) = (Some(par), None);
+            (war.par, war.finding) = (par.map_err(|panic| shell.report_panic(&panic)).ok(), None);
         }
         if self.sheet.is_some() || shell.is_covered() {
             return;
         }
-        let at_once = self.skipping || self.handed_over || shell.settings.pace == Pace::Instant;
+        let at_once = self.skipping || shell.settings.pace == Pace::Instant;
         let turn = (self.state().turn(), self.state().side());
         if at_once {
             self.board.skip();
@@ -228,9 +224,8 @@ impl BattleScreen {
         // At most a side's turn is played in a frame.
         while !self.board.is_playing() && turn == (self.state().turn(), self.state().side()) {
             if self.is_computer_s_turn() {
-                let told = self.battle.events().len();
-                self.captain.act(&mut self.battle);
-                self.show_events(told);
+                let Some(order) = self.computer_s_order(egui, shell) else { break };
+                self.give(order);
             } else if let Some(order) = self.firing.then(|| best_shot(self.state())).flatten() {
                 self.give(order);
             } else {
@@ -246,17 +241,26 @@ impl BattleScreen {
             egui.request_repaint();
         } else if self.state().verdict().is_some() && !self.reported {
             (self.reported, self.sheet) = (true, Some(Sheet::Report));
-            self.autosave(shell);
-        } else if self.is_asked() && self.autosaved != turn {
-            self.autosave(shell);
         }
+    }
+
+    fn computer_s_order(&mut self, egui: &Context, shell: &mut Shell) -> Option<Order> {
+        match (!self.paused).then(|| self.opponent.poll(egui, &self.save.game))? {
+            Ok(Thought::Decided(order)) => return Some(order),
+            Ok(Thought::Thinking(_) | Thought::Nothing) => {}
+            Err(panic) => {
+                self.paused = true;
+                shell.report_panic(&panic);
+            }
+        }
+        None
     }
 
     fn state_facts(&self, egui: &Context) {
         let state = self.state();
         probe::fact(egui, "battle.turn", state.turn());
         probe::fact(egui, "battle.side", state.decider().name());
-        probe::fact(egui, "battle.orders", self.battle.orders_given());
+        probe::fact(egui, "battle.orders", self.save.game.log().len());
         probe::fact(egui, "battle.selected", format_args!("{:?}", self.selection.selected));
         probe::fact(egui, "battle.winner", state.verdict().map_or("", |verdict| verdict.winner.name()));
         probe::fact(egui, "battle.die", self.par().map_or(0, |par| par.judge(state).0.pips()));
@@ -264,13 +268,8 @@ impl BattleScreen {
 }
 
 impl Screen for BattleScreen {
-    fn leave(&mut self, shell: &mut Shell) {
-        if self.battle.orders_given() > 0 && self.state().verdict().is_none() {
-            self.autosave(shell);
-        }
-    }
-
     fn show(&mut self, egui: &Context, shell: &mut Shell) {
+        self.lesson = self.save.terms.tutorial;
         self.go_on(egui, shell);
         self.take_keys(egui, shell);
         kit::top_bar(egui, |ui| self.top_bar(ui, shell));
@@ -279,5 +278,6 @@ impl Screen for BattleScreen {
         kit::map_panel(egui, |ui| self.map(ui, shell));
         self.show_sheet(egui, shell);
         self.state_facts(egui);
+        self.autosave(shell);
     }
 }

@@ -278,7 +278,7 @@ impl BattleScreen {
         const LINES: usize = 60;
         ui.spacing_mut().item_spacing.y = 3.0;
         let words = BattleWords::new(language, self.state().setup());
-        let events = self.battle.events();
+        let events = self.save.game.events();
         let told = events[..events.len().saturating_sub(self.board.unshown())]
             .iter()
             .rev()

@@ -43,7 +43,7 @@ impl BattleScreen {
             }
             Sheet::HandOver => {
                 kit::modal(egui, "hand-over", &tr!(language, "battle-hand-over"), 480.0, |ui| {
-                    self.hand_over(ui, language)
+                    self.confirm_hand_over(ui, language)
                 })
             }
             Sheet::Report => kit::modal(egui, "report", &name, 560.0, |ui| self.report(ui, shell)),
@@ -90,7 +90,6 @@ impl BattleScreen {
                     || (self.par().is_some() && kit::struck(ui.ctx(), Modifiers::NONE, Key::Enter))
                 {
                     self.sheet = None;
-                    self.autosave(shell);
                 }
                 if kit::button(ui, "briefing.decline", tr!(language, "battle-decline")) {
                     shell.back();
@@ -114,7 +113,6 @@ impl BattleScreen {
         }
         if entry("menu.load", "load-title", true) {
             self.sheet = None;
-            self.autosave(shell);
             shell.choose_file(if self.war.is_some() {
                 crate::store::FileKind::Save
             } else {
@@ -125,7 +123,6 @@ impl BattleScreen {
             self.sheet = Some(Sheet::HandOver);
         }
         if entry("menu.leave", "battle-leave", true) {
-            self.autosave(shell);
             if self.war.is_some() { shell.back_to_title() } else { shell.back() }
         }
         kit::note(ui, tr!(language, "battle-leave-note"));
@@ -151,12 +148,12 @@ impl BattleScreen {
         });
     }
 
-    fn hand_over(&mut self, ui: &mut Ui, language: Language) {
+    fn confirm_hand_over(&mut self, ui: &mut Ui, language: Language) {
         ui.label(tr!(language, "battle-hand-over-about"));
         ui.horizontal(|ui| {
             if kit::primary(ui, "hand-over.yes", tr!(language, "battle-hand-over")) {
-                (self.sheet, self.handed_over, self.selection, self.lesson) =
-                    (None, true, selection::Selection::default(), None);
+                self.sheet = None;
+                self.hand_over();
             }
             if kit::button(ui, "hand-over.back", tr!(language, "warning-back")) {
                 self.sheet = None;
@@ -176,18 +173,18 @@ impl BattleScreen {
         ui.add_space(4.0);
         losses(ui, language, state);
         ui.add_space(6.0);
-        let (Some(war), Some(save)) = (&self.war, self.war_save()) else {
+        let Some(war) = &self.war else {
             if kit::primary(ui, "report.done", tr!(language, "battle-to-list")) {
                 shell.back();
             }
             return;
         };
-        let Some((roll, par)) = save.battle.and_then(|battle| battle.roll()).zip(war.par) else { return };
+        let Some(par) = war.par else { return };
         kit::subheading(ui, tr!(language, "battle-to-campaign"));
         kit::note(ui, tr!(language, "battle-par-measure"));
         briefing::par(ui, language, &par, Some(state));
         if let Preview::Attack(odds) = war.save.game.state().odds_now(war.save.game.scenario()) {
-            let outcome = odds.outcome(roll.die);
+            let outcome = odds.outcome(par.judge(state).0);
             ui.label(tr!(
                 language,
                 "battle-column",
@@ -200,7 +197,9 @@ impl BattleScreen {
             || kit::struck(ui.ctx(), Modifiers::NONE, Key::Enter)
         {
             shell.back_to_title();
-            shell.open(Destination::AfterBattle(Box::new(war.save.clone()), roll));
+            self.war_save()
+                .into_iter()
+                .for_each(|save| shell.open(Destination::AfterBattle(Box::new(save.clone()))));
         }
     }
 }

@@ -3,15 +3,17 @@
 use egui::{Key, Modifiers};
 
 use super::*;
-use crate::battle::tests::sector::attack;
 use crate::battle::{ElementId, Margin, historical};
-use crate::campaign::{DieSource, Game};
+use crate::bridge::tests::attack;
+use crate::campaign::Game;
 use crate::dice::Seed;
-use crate::store::Player;
+use crate::game::DieSource;
+use crate::store::AnySave;
 use crate::ui::driver::Driver;
 use crate::ui::play::Play;
 use crate::ui::screens::AnyScreen;
 use crate::ui::settings::Battles;
+use std::sync::Arc;
 
 fn screen(driver: &Driver) -> &BattleScreen {
     let Some(AnyScreen::Battle(screen)) = driver.app.screen() else { panic!("no battle is on screen") };
@@ -23,7 +25,7 @@ fn brunete() -> Driver {
     let setup = historical("brunete");
     let rich = |battle: &Battle| battle.state().commands(Side::Republican).all(|command| command.points >= 4);
     let battle = (0..).map(|seed| Battle::new(Arc::clone(&setup), Seed(seed))).find(rich).unwrap();
-    Driver::on(|_| BattleScreen::alone(BattleSave { battle, computer: BySide::default() }))
+    Driver::on(|_| BattleScreen::alone(Save::new(battle)))
 }
 
 /// The name of the counter in a hex.
@@ -73,7 +75,7 @@ fn the_chances_show_before_fire_and_support_is_called_from_the_panel() {
     driver.key(Modifiers::NONE, Key::Escape);
     driver.click("battle.mass");
     driver.click(&guns);
-    assert!(screen(&driver).battle.events().iter().any(|event| {
+    assert!(screen(&driver).save.game.events().iter().any(|event| {
         matches!(event, crate::battle::Event::Attacked { source: crate::battle::Source::Shells(guns), .. } if guns.len() == 2)
     }));
     assert!(!driver.has("battle.undo") && !driver.step(), "a roll is final, and the window rests");
@@ -82,17 +84,17 @@ fn the_chances_show_before_fire_and_support_is_called_from_the_panel() {
 #[test]
 fn the_guide_follows_the_first_turn_and_a_battle_left_is_taken_up_again() {
     let mut driver = Driver::new();
-    for name in ["title.battles", "battles.guided", "guide.next", "guide.next"] {
+    for name in ["title.battles", "battles.guided", "lesson.next", "lesson.next"] {
         driver.click(name);
     }
     let company = counter(&driver, "J4");
     for (name, lesson) in [
-        (&*company, "Group"),
-        (&company, "Move"),
-        ("hex.J6", "Support"),
-        ("guide.next", "Fire"),
-        ("battle.fire-all", "End"),
-        ("battle.end", "Onward"),
+        (&*company, "3"),
+        (&company, "4"),
+        ("hex.J6", "5"),
+        ("lesson.skip", "6"),
+        ("battle.fire-all", "7"),
+        ("battle.end", "8"),
     ] {
         driver.click(name);
         assert_eq!(driver.fact("lesson"), lesson);
@@ -115,9 +117,7 @@ fn small_attack(hex: &str) -> Game {
 
 fn at_the_roll(hex: &str, computer: Option<Side>, battles: Battles) -> Driver {
     let mut save = Save::new(small_attack(hex));
-    computer
-        .into_iter()
-        .for_each(|side| save.terms.players[side] = Player::Computer(crate::ai::Level::Recruit));
+    computer.into_iter().for_each(|side| save.game.seats[side] = Player::Computer(crate::ai::Level::Recruit));
     Driver::on(|shell| {
         shell.settings.battles = battles;
         Play::new(save)
@@ -153,9 +153,6 @@ fn a_defender_may_look_at_the_battle_and_still_go_back_to_roll() {
 #[test]
 fn leaving_a_battle_does_not_bury_its_autosave_under_the_campaign_s() {
     let mut driver = at_the_roll("Z8", None, Battles::Ask);
-    // Declaring the attack again gives the campaign something to save.
-    driver.key(Modifiers::COMMAND, Key::Z);
-    driver.key(Modifiers::COMMAND, Key::Y);
     let at = driver.place("fight");
     let click = [true, false].map(|pressed| driver.button(at, egui::PointerButton::Primary, pressed));
     driver.frame([&[egui::Event::PointerMoved(at)], &click[..]].concat());
@@ -170,10 +167,10 @@ fn leaving_a_battle_does_not_bury_its_autosave_under_the_campaign_s() {
 #[test]
 fn a_defender_s_battle_is_resumed_from_a_save_and_hands_the_war_its_die() {
     let mut save = Save::new(small_attack("Z8"));
-    save.terms.players.nationalist = Player::Computer(crate::ai::Level::Recruit);
-    let (setup, seed) = Engagement::prepare(&save.game).unwrap();
+    save.game.seats.nationalist = Player::Computer(crate::ai::Level::Recruit);
+    let battle = Engagement::prepare(&save.game).unwrap();
     let par = Par::of([Margin::default(); Par::BATTLES]);
-    save.battle = Some(Engagement { chooser: Side::Republican, battle: Battle::new(setup, seed), par });
+    save.battle = Some(Engagement { chooser: Side::Republican, battle, par });
     let mut driver = Driver::new();
     driver.app.shell.open_file(crate::store::Source::new("war.ron", save.to_text()));
     driver.settle();
@@ -184,7 +181,10 @@ fn a_defender_s_battle_is_resumed_from_a_save_and_hands_the_war_its_die() {
     let die = driver.fact("battle.die").to_owned();
     driver.click("report.done");
     driver.until(|driver| driver.fact("screen") == "play" && driver.fact("phase") != "combat");
-    let war = driver.app.shell.library.last_good_autosave().unwrap().save;
+    let AnySave::War(war) = driver.app.shell.library.last_good_autosave().unwrap().save else {
+        panic!("no war")
+    };
+    assert!(crate::store::audit(&war.game).is_ok());
     let roll = war.game.log()[0].rolls[0];
     assert_eq!(
         (roll.die.to_string(), roll.source, war.battle.is_none()),

@@ -2,15 +2,14 @@
 
 use egui::{Context, ScrollArea};
 
-use super::load::summary;
-use crate::store::{FileError, Save};
+use crate::store::{AnySave, FileError};
 use crate::text::tr;
 use crate::ui::shell::Shell;
 use crate::ui::{kit, theme};
 
 pub struct Faulty {
     pub error: FileError,
-    pub instead: Option<Box<Save>>,
+    pub instead: Option<AnySave>,
 }
 
 impl Faulty {
@@ -25,7 +24,7 @@ impl Faulty {
             });
             kit::note(ui, tr!(language, "faulty-untouched"));
             if let Some(save) = &self.instead {
-                ui.label(tr!(language, "faulty-autosave", game = summary(save, language)));
+                ui.label(tr!(language, "faulty-autosave", game = language.any_summary(save)));
             }
             ui.add_space(6.0);
             ui.horizontal(|ui| {
@@ -35,7 +34,7 @@ impl Faulty {
             });
         });
         if let Some(save) = self.instead.take_if(|_| recover) {
-            shell.resume(*save);
+            shell.resume(save);
         }
         dismissed || recover || leave
     }

@@ -4,37 +4,38 @@ use std::path::{Path, PathBuf};
 
 use egui::{Align, Context, Key, Label, Layout, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use crate::store::{FileEntry, FileError, FileKind, Library, Player, Save, Source};
+use crate::store::{AnySave, FileEntry, FileError, FileKind, Library, Scale, Source, any_save};
 use crate::text::{Language, printable, tr};
 use crate::ui::kit::{self, Button, Icon};
 use crate::ui::probe::Named;
 use crate::ui::shell::Shell;
 use crate::ui::{platform, theme};
 
-/// Where a save stands and who plays it: `Fall 1937 · Nationalists · Combat · against the computer`.
-pub fn summary(save: &Save, language: Language) -> String {
-    let (state, players) = (save.game.state(), save.terms.players);
-    let moment = match state.outcome() {
-        Some(outcome) => language.victory(outcome.victory),
-        None => format!("{} · {}", language.side(state.side()), language.phase(state.phase())),
-    };
-    let players = match (players.nationalist, players.republican) {
-        (Player::Human, Player::Human) => tr!(language, "load-two-players"),
-        (Player::Computer(_), Player::Computer(_)) => tr!(language, "load-two-computers"),
-        _ => tr!(language, "load-solo"),
-    };
-    format!("{} · {moment} · {players}", language.turn(state.turn()))
-}
-
 struct Row {
     name: String,
     /// `None` for a built-in file.
     file: Option<FileEntry>,
+    /// A game's older autosaves, until they are given rows of their own.
+    earlier: Vec<FileEntry>,
+    /// It is one of those.
+    is_earlier: bool,
     /// Read when the row first comes into sight; `Err` if the file cannot be.
-    about: Option<Result<String, ()>>,
+    about: Option<Result<About, ()>>,
+}
+
+/// What a file turns out to hold.
+struct About {
+    /// A game's name and seed, by which its autosaves are listed.
+    game: Option<String>,
+    summary: String,
+    has_replay: bool,
 }
 
 impl Row {
+    fn new(name: String, file: Option<FileEntry>) -> Self {
+        Self { name, file, earlier: Vec::new(), is_earlier: false, about: None }
+    }
+
     fn source(&self, library: &Library, kind: FileKind) -> Result<Source, FileError> {
         self.file.as_ref().map_or_else(|| library.named(kind, &self.name), |file| library.read(&file.path))
     }
@@ -45,7 +46,7 @@ pub struct Load {
     autosaves: bool,
     rows: Vec<Row>,
     /// The file whose deletion is yet to be confirmed.
-    doomed: Option<PathBuf>,
+    deleting: Option<PathBuf>,
     path: String,
     /// The save that is to be watched, not played.
     replayed: Option<Result<Source, FileError>>,
@@ -53,39 +54,44 @@ pub struct Load {
 
 impl Load {
     pub fn new(library: &Library, kind: FileKind) -> Self {
-        let autosaves = kind == FileKind::Save && library.list(kind).is_empty();
+        let autosaves = is_game(kind) && library.list(kind).is_empty();
         let mut dialog =
-            Self { kind, autosaves, rows: Vec::new(), doomed: None, path: String::new(), replayed: None };
+            Self { kind, autosaves, rows: Vec::new(), deleting: None, path: String::new(), replayed: None };
         dialog.list(library);
         dialog
     }
 
     fn list(&mut self, library: &Library) {
-        let mut files = if self.autosaves { library.autosaves() } else { library.list(self.kind) };
-        files.sort_by_key(|file| std::cmp::Reverse(file.written));
-        let own = files.into_iter().map(|file| Row { name: file.name(), file: Some(file), about: None });
-        self.rows = own.collect();
-        if !self.autosaves {
-            let built_in = library
-                .names(self.kind)
+        let of_file = |file: FileEntry| Row::new(file.name(), Some(file));
+        if self.autosaves {
+            let games = library.autosaves_by_game().into_iter().filter_map(|game| {
+                let is_wanted = self.kind == FileKind::Save || game.first()?.kind.file_kind() == self.kind;
+                let mut files = game.into_iter().map(|autosave| autosave.entry);
+                let latest = of_file(files.next().filter(|_| is_wanted)?);
+                Some(Row { earlier: files.collect(), ..latest })
+            });
+            self.rows = games.collect();
+        } else {
+            let mut files = library.list(self.kind);
+            files.sort_by_key(|file| std::cmp::Reverse(file.written));
+            let is_built_in = |name: &String| files.iter().all(|file| file.name() != *name);
+            let built_in: Vec<_> = library.names(self.kind).into_iter().filter(is_built_in).collect();
+            self.rows = files
                 .into_iter()
-                .filter(|name| self.rows.iter().all(|row| row.name != *name));
-            let built_in: Vec<Row> = built_in.map(|name| Row { name, file: None, about: None }).collect();
-            self.rows.extend(built_in);
+                .map(of_file)
+                .chain(built_in.into_iter().map(|name| Row::new(name, None)))
+                .collect();
         }
     }
 
     /// True when closed.
     pub fn show(&mut self, egui: &Context, shell: &mut Shell) -> bool {
         let (language, mut chosen) = (shell.language(), None);
-        let title = if self.kind == FileKind::Save {
-            tr!(language, "load-title")
-        } else {
-            tr!(language, "load-position")
-        };
+        let title =
+            if is_game(self.kind) { tr!(language, "load-title") } else { tr!(language, "load-position") };
         let dismissed = kit::modal(egui, "load", &title, 720.0, |ui| {
             let lists = [(false, tr!(language, "load-saves")), (true, tr!(language, "load-autosaves"))];
-            if self.kind == FileKind::Save && kit::choice(ui, "load.list", &mut self.autosaves, lists) {
+            if is_game(self.kind) && kit::choice(ui, "load.list", &mut self.autosaves, lists) {
                 self.list(&shell.library);
             }
             ui.allocate_ui(vec2(ui.available_width(), 390.0), |ui| chosen = self.files(ui, shell));
@@ -111,8 +117,7 @@ impl Load {
                 let Some(row) = self.rows.get_mut(at) else { break };
                 // One file a frame, so that a long list opens at once.
                 if row.about.is_none() && !std::mem::replace(&mut has_read, true) {
-                    row.about =
-                        Some(about(row.source(&shell.library, self.kind), self.kind, shell).map_err(drop));
+                    row.about = Some(about(row.source(&shell.library, self.kind), shell).map_err(drop));
                     ui.ctx().request_repaint();
                 }
                 let layout = Layout::right_to_left(Align::Center);
@@ -135,14 +140,14 @@ impl Load {
         ui.painter().rect(ui.max_rect(), 3, theme::CARD, (1.0, theme::SHADE), egui::StrokeKind::Inside);
         ui.add_space(10.0);
         let open = kit::button(ui, &format!("load.open.{at}"), tr!(language, "load-open"));
-        if self.kind == FileKind::Save
-            && row.about != Some(Err(()))
+        if matches!(row.about, Some(Ok(About { has_replay: true, .. })))
             && kit::button(ui, &format!("load.replay.{at}"), tr!(language, "replay-short"))
         {
             self.replayed = Some(row.source(&shell.library, self.kind));
         }
-        let deleted =
-            row.file.as_ref().is_some_and(|file| file_buttons(ui, shell, file, at, &mut self.doomed));
+        let deleted = file_buttons(ui, shell, row, at, &mut self.deleting);
+        let earlier = tr!(language, "load-earlier", count = row.earlier.len());
+        let expanded = !row.earlier.is_empty() && kit::link(ui, &format!("load.earlier.{at}"), earlier);
         let written = row.file.as_ref().and_then(|file| file.written);
         kit::note(
             ui,
@@ -150,12 +155,18 @@ impl Load {
                 .map(|written| ago((platform::now() as u64).saturating_sub(written), language))
                 .unwrap_or_default(),
         );
-        let (about, colour) = match &row.about {
-            Some(Err(())) => (tr!(language, "load-faulty"), theme::DANGER),
-            about => (about.clone().and_then(Result::ok).unwrap_or_default(), theme::FADED),
+        let (game, about, colour) = match &row.about {
+            Some(Ok(about)) => (about.game.clone(), about.summary.clone(), theme::FADED),
+            Some(Err(())) => (None, tr!(language, "load-faulty"), theme::DANGER),
+            None => (None, String::new(), theme::FADED),
         };
-        let name = if self.autosaves { tr!(language, "load-autosave") } else { printable(&row.name) };
-        let words = ui.available_rect_before_wrap().shrink2(vec2(10.0, 7.0));
+        let name = match game {
+            _ if !self.autosaves => printable(&row.name),
+            Some(game) if !row.is_earlier => game,
+            _ => tr!(language, if row.is_earlier { "load-earlier-autosave" } else { "load-autosave" }),
+        };
+        let mut words = ui.available_rect_before_wrap().shrink2(vec2(10.0, 7.0));
+        words.min.x += if row.is_earlier { 20.0 } else { 0.0 };
         let mut ui =
             ui.new_child(egui::UiBuilder::new().max_rect(words).layout(Layout::top_down(Align::Min)));
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -163,6 +174,10 @@ impl Load {
         ui.add(Label::new(RichText::new(about).size(theme::SMALL).color(colour)).truncate());
         if deleted {
             self.list(&shell.library);
+        } else if expanded {
+            let earlier = std::mem::take(&mut self.rows[at].earlier).into_iter();
+            let rows = earlier.map(|file| Row { is_earlier: true, ..Row::new(file.name(), Some(file)) });
+            self.rows.splice(at + 1..at + 1, rows);
         }
         open
     }
@@ -193,27 +208,29 @@ impl Load {
     }
 }
 
-/// Delete, which asks first, and in a browser download. True if the file has been deleted.
+/// Delete, which asks first, and in a browser download. True once a row's files have been deleted.
 fn file_buttons(
     ui: &mut Ui,
     shell: &mut Shell,
-    file: &FileEntry,
+    row: &Row,
     at: usize,
-    doomed: &mut Option<PathBuf>,
+    deleting: &mut Option<PathBuf>,
 ) -> bool {
-    let language = shell.language();
-    if doomed.as_ref() == Some(&file.path) {
+    let (language, Some(file)) = (shell.language(), &row.file) else { return false };
+    if deleting.as_ref() == Some(&file.path) {
         let keep = kit::button(ui, "load.keep", tr!(language, "load-keep"));
         let delete = kit::primary(ui, "load.confirm", tr!(language, "load-confirm"));
-        doomed.take_if(|_| keep || delete);
-        return delete && shell.library.remove(&file.path).map_err(|error| shell.report(&error)).is_ok();
+        deleting.take_if(|_| keep || delete);
+        let remove = |file: &FileEntry| shell.library.remove(&file.path);
+        let removed = delete.then(|| row.earlier.iter().chain([file]).try_for_each(remove));
+        return removed.map(|removed| removed.map_err(|error| shell.report(&error))).is_some();
     }
     if Button::icon(&format!("load.delete.{at}"), Icon::Bin, tr!(language, "load-delete"))
         .quiet()
         .show(ui)
         .clicked()
     {
-        *doomed = Some(file.path.clone());
+        *deleting = Some(file.path.clone());
     }
     if let Some(exchange) = platform::EXCHANGE
         && Button::icon(&format!("load.download.{at}"), Icon::Download, tr!(language, "save-download"))
@@ -229,20 +246,32 @@ fn file_buttons(
     false
 }
 
-fn about(source: Result<Source, FileError>, kind: FileKind, shell: &Shell) -> Result<String, FileError> {
+fn is_game(kind: FileKind) -> bool {
+    matches!(kind, FileKind::Save | FileKind::BattleSave)
+}
+
+fn about(source: Result<Source, FileError>, shell: &Shell) -> Result<About, FileError> {
     let (source, language) = (source?, shell.language());
-    match source.kind()? {
-        FileKind::Save if kind == FileKind::Save => Ok(summary(&Save::read(&source)?, language)),
-        FileKind::BattleSave => {
-            Ok(crate::ui::battle::summary(&crate::store::BattleSave::read(&source)?, language))
+    let summary = match source.kind()? {
+        kind if is_game(kind) => {
+            let save = AnySave::read(&source)?;
+            let (name, seed) =
+                any_save!(&save, save => (save.game.rules().name(), save.game.seed().0.to_string()));
+            let game = Some(printable(&tr!(language, "load-game", name = language.label(name), seed = seed)));
+            return Ok(About {
+                game,
+                summary: language.any_summary(&save),
+                has_replay: matches!(save, AnySave::War(_)),
+            });
         }
         FileKind::Position => {
             let (position, setup) = crate::store::read_position(&source, &shell.scenario)?;
             let name = position.name.map(|name| format!("{} · ", language.label(&name))).unwrap_or_default();
-            Ok(format!("{name}{} · {}", language.turn(setup.turn), language.side(setup.side)))
+            format!("{name}{} · {}", language.turn(setup.turn), language.side(setup.side))
         }
-        other => Ok(language.file_kind(other)),
-    }
+        other => language.file_kind(other),
+    };
+    Ok(About { game: None, summary, has_replay: false })
 }
 
 fn ago(seconds: u64, language: Language) -> String {

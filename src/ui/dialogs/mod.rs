@@ -4,13 +4,14 @@ mod faulty;
 mod load;
 mod manual;
 mod notice;
+mod remarks;
 mod save;
 mod settings;
 #[cfg(test)]
 mod tests;
 
 pub use faulty::Faulty;
-pub use load::{Load, summary};
+pub use load::Load;
 pub use manual::Topic;
 pub use notice::Notice;
 pub use save::SaveAs;
@@ -23,6 +24,8 @@ pub enum Dialog {
     Load(Load),
     SaveAs(SaveAs),
     Faulty(Faulty),
+    /// What there is to say of a game that has just been opened.
+    Remarks(Vec<String>),
     Manual(Box<manual::Manual>),
 }
 
@@ -40,6 +43,7 @@ pub fn show(egui: &egui::Context, shell: &mut Shell) {
             Dialog::Load(load) => load.show(egui, shell),
             Dialog::SaveAs(save) => save.show(egui, shell),
             Dialog::Faulty(faulty) => faulty.show(egui, shell),
+            Dialog::Remarks(lines) => remarks::show(egui, shell.language(), lines),
             Dialog::Manual(manual) => manual.show(egui),
         };
         if closed {

@@ -77,7 +77,7 @@ fn a_save_is_listed_and_replaced_or_deleted_only_on_purpose() {
 #[test]
 fn a_damaged_save_is_explained_and_the_last_good_autosave_offered() {
     let library = Library::in_memory();
-    library.autosave(&save()).unwrap();
+    library.autosave(&mut save()).unwrap();
     library.write(&library.path(FileKind::Save, "cut"), &save().to_text().as_bytes()[..900]).unwrap();
     let mut driver = Driver::with(library);
     driver.click("title.load");
@@ -90,8 +90,9 @@ fn a_damaged_save_is_explained_and_the_last_good_autosave_offered() {
 #[test]
 fn continuing_says_when_the_newest_autosave_is_damaged() {
     let library = Library::in_memory();
-    library.autosave(&save()).unwrap();
-    library.write(&library.autosave(&save()).unwrap(), "").unwrap();
+    library.autosave(&mut save()).unwrap();
+    let mut other = Save::new(Game::new(Scenario::standard(), Seed(6)));
+    library.write(&library.autosave(&mut other).unwrap(), "").unwrap();
     let mut driver = Driver::with(library);
     driver.click("title.continue");
     assert!(driver.has("faulty.recover"));
@@ -113,15 +114,81 @@ fn a_dropped_file_opens_on_the_screen_that_suits_it() {
     }
 }
 
+/// What Continue opens in a second window, as if the first had been killed: the screen and the facts asked for.
+fn continued<const N: usize>(driver: &Driver, facts: [&str; N]) -> [String; N] {
+    let mut again = Driver::with(driver.app.shell.library.clone());
+    again.click("title.continue");
+    facts.map(|name| again.fact(name).to_owned())
+}
+
 #[test]
-fn closing_the_window_in_mid_phase_loses_no_order() {
-    let library = Library::in_memory();
-    let mut driver = Driver::with(library.clone());
-    for name in ["title.new", "new.start", "unit.legion.1", "hex.Y8"] {
+fn every_order_is_on_disk_at_once_and_continue_resumes_any_kind_of_game() {
+    for (clicks, facts, expected) in [
+        ("title.new new.start unit.legion.1 hex.Y8", ["screen", "orders"], ["play", "1"]),
+        ("title.new new.start unit.legion.1 hex.Y8 undo", ["screen", "orders"], ["play", "0"]),
+        ("title.tutorial lesson.next", ["screen", "lesson"], ["play", "1"]),
+        ("title.battles battles.guided lesson.next", ["screen", "lesson"], ["battle", "1"]),
+        ("title.battles battles.start battle.fire-all", ["screen", "battle.orders"], ["battle", "1"]),
+    ] {
+        let mut driver = Driver::new();
+        driver
+            .app
+            .shell
+            .library
+            .write(&Path::new("frente/autosaves").join("auto-000001-5.ron"), save().to_text())
+            .unwrap();
+        clicks.split(' ').for_each(|name| driver.click(name));
+        assert_eq!(continued(&driver, facts), expected, "{clicks}");
+    }
+}
+
+#[test]
+fn a_game_that_is_opened_or_taken_over_is_the_one_that_continue_opens() {
+    let mut driver = Driver::new();
+    for name in ["title.new", "new.start", "unit.legion.1", "hex.Y8", "menu", "menu.leave"] {
         driver.click(name);
     }
-    drop(driver);
-    let mut driver = Driver::with(library);
-    driver.click("title.continue");
-    assert_eq!(driver.fact("orders"), "1");
+    let library = driver.app.shell.library.clone();
+    library.write(&library.path(FileKind::Save, "passed"), save().to_text()).unwrap();
+    driver.drop_file(&library.path(FileKind::Save, "passed"));
+    assert_eq!(continued(&driver, ["phase", "orders"]), ["combat", "1"]);
+    for name in ["hand-over.begin", "menu", "study.replay", "replay.take-over", "take-over.play"] {
+        driver.click(name);
+    }
+    assert_eq!(continued(&driver, ["phase", "orders"]), ["movement", "0"]);
+}
+
+#[test]
+fn autosaves_are_listed_and_deleted_by_game() {
+    let library = Library::in_memory();
+    for phases in [3, 2] {
+        let mut save = save();
+        for _ in 0..phases {
+            save.game.play(Order::End).unwrap();
+            library.autosave(&mut save).unwrap();
+        }
+    }
+    let mut driver = Driver::with(library.clone());
+    driver.click("title.load");
+    assert!(driver.says("seed 5") && driver.has("load.open.1") && !driver.has("load.open.2"));
+    driver.click("load.earlier.1");
+    assert!(driver.has("load.open.2"));
+    driver.click("load.delete.0");
+    driver.click("load.confirm");
+    assert_eq!(library.autosaves_by_game().iter().map(Vec::len).collect::<Vec<_>>(), [2]);
+}
+
+#[test]
+fn opening_a_passed_game_says_how_its_rules_differ() {
+    let mut driver = Driver::new();
+    driver
+        .app
+        .shell
+        .library
+        .write(Path::new("war.ron"), save().to_text().replace("income: 15", "income: 60"))
+        .unwrap();
+    driver.drop_file(Path::new("war.ron"));
+    assert!(driver.says("sides.republican.income is 60, not 15"));
+    driver.click("remarks.close");
+    assert_eq!(driver.fact("screen"), "play");
 }

@@ -1,16 +1,17 @@
 //! All that a player can ask of the screen, by mouse or by key.
 
 use super::model::selection::Selection;
-use super::model::{plan, rematch, tutorial};
+use super::model::{rematch, tutorial};
 use super::{Overlay, Play, Sheet};
-use crate::ai::{Computer, Level};
+use crate::ai::{Computer, Driver, Level};
 use crate::campaign::{Order, Refusal};
 use crate::dice::Die;
+use crate::game::Player;
 use crate::side::BySide;
-use crate::store::Player;
 use crate::text::{Naming, Words, tr};
 use crate::ui::board::{Hit, Tableau};
 use crate::ui::navigation::Destination;
+use crate::ui::screen::computer;
 use crate::ui::shell::Shell;
 
 #[derive(Clone, Debug)]
@@ -41,8 +42,8 @@ pub enum PlayCommand {
     Open(Sheet),
     Close,
     Seat(BySide<Player>),
-    NextLesson,
-    StopTutorial,
+    /// Goes to a step of the guide, or stops it.
+    Lesson(Option<u16>),
     Save,
     Load,
     ReturnMatch,
@@ -102,9 +103,7 @@ impl Play {
             PlayCommand::Give(orders) => model.give(&orders)?,
             PlayCommand::Roll => model.roll(&[]),
             PlayCommand::Battle(side) => {
-                shell.open(Destination::BattleOffer(Box::new(model.save()), side));
-                // Now, or leaving the battle would bury its autosave under this screen's.
-                self.autosave(shell);
+                shell.open(Destination::BattleOffer(Box::new(model.save.clone()), side))
             }
             PlayCommand::TypeDie(die) => model.type_die(die),
             PlayCommand::End if model.warnings().is_empty() => model.end_phase()?,
@@ -114,13 +113,13 @@ impl Play {
                 model.end_phase()?;
             }
             PlayCommand::Undo => self.undo(),
-            PlayCommand::Redo => model.redo()?,
+            PlayCommand::Redo => model.redo(),
             PlayCommand::Hint if presentation.hint.is_some() || self.advising.is_some() => {
                 (presentation.hint, self.advising) = (None, None)
             }
             PlayCommand::Hint => {
-                let game = model.journal.game();
-                self.advising = Some(plan::think(Computer::new(Level::Officer, game.dice().seed()), game));
+                let officers = BySide::from_fn(|_| Computer::new(Level::Officer, model.game().seed()));
+                self.advising = Some(computer::plan(Driver(officers), model.game()));
             }
             PlayCommand::Skip => {
                 (presentation.skipping, presentation.paused) = (true, false);
@@ -133,9 +132,8 @@ impl Play {
             PlayCommand::Open(sheet) => presentation.sheet = Some(sheet),
             PlayCommand::Close => presentation.sheet = None,
             PlayCommand::Seat(players) => self.seat(players),
-            PlayCommand::NextLesson => tutorial::advance(model),
-            PlayCommand::StopTutorial => model.terms.tutorial = None,
-            PlayCommand::Save => shell.open_save(&model.save()),
+            PlayCommand::Lesson(step) => model.save.terms.tutorial = step,
+            PlayCommand::Save => shell.open_save(&model.save),
             PlayCommand::Load => shell.open_load(),
             PlayCommand::ReturnMatch => self.return_match(shell),
             PlayCommand::Leave => shell.back_to_title(),
@@ -147,20 +145,19 @@ impl Play {
         self.model.undo();
         tutorial::fall_back(&mut self.model);
         self.board.set(Tableau::of(self.model.scenario(), self.model.state()));
-        self.shown.events = self.model.journal.events().len();
+        self.shown.events = self.model.game().events().len();
     }
 
     fn seat(&mut self, players: BySide<Player>) {
-        self.model.terms.players = players;
-        (self.computers, self.thinking, self.presentation.paused) = (BySide::default(), None, false);
-        self.agenda.clear();
+        self.model.save.game.seats = players;
+        (self.opponent, self.presentation.paused) = Default::default();
         self.model.refresh();
     }
 
     fn return_match(&self, shell: &mut Shell) {
         let Some(outcome) = self.model.state().outcome() else { return };
-        match rematch::return_match(&self.model.save(), outcome, shell.fresh_seed()) {
-            Ok(save) => shell.replace(Destination::Play(Box::new(save))),
+        match rematch::return_match(&self.model.save, outcome, shell.fresh_seed()) {
+            Ok(save) => shell.replace(Destination::Play(save.into())),
             Err(error) => shell.warn(shell.language().setting_error(&error), None),
         }
     }

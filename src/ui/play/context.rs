@@ -60,7 +60,7 @@ impl<'a> FrameContext<'a> {
 
     /// The events that the players have seen.
     pub fn told(&self) -> &'a [Event] {
-        let events = self.model.journal.events();
+        let events = self.model.game().events();
         self.presentation.withheld.and_then(|at| events.get(..at)).unwrap_or(events)
     }
 

@@ -3,11 +3,10 @@
 use egui::Context;
 
 use super::model::play_model::Due;
-use super::model::{accounts, plan, tutorial};
+use super::model::{accounts, tutorial};
 use super::{Play, Sheet, Shown};
-use crate::ai::{Computer, Level, ai_seed};
+use crate::ai::Thought;
 use crate::campaign::{Order, Refusal};
-use crate::side::Side;
 use crate::text::tr;
 use crate::ui::board::Tableau;
 use crate::ui::settings::Pace;
@@ -17,14 +16,14 @@ impl Play {
     /// Plays on until something must be watched, waited for or asked.
     pub(super) fn go_on(&mut self, egui: &Context, shell: &mut Shell) {
         self.presentation.progress = None;
-        self.take_advice(egui);
+        self.take_advice(egui, shell);
         let is_held = |play: &Self, shell: &Shell| play.presentation.sheet.is_some() || shell.is_covered();
         while !self.board.is_playing() && !is_held(self, shell) {
             let revision = self.model.revision;
             self.presentation.withheld = None;
             if let Err(refusal) = self.step(egui, shell) {
                 // Only a computer's order could be refused here; asking it again at once would never end.
-                self.agenda.clear();
+                self.opponent = Default::default();
                 self.presentation.paused = true;
                 self.refuse(&refusal, shell);
             }
@@ -37,7 +36,7 @@ impl Play {
                 self.board.skip();
             }
             egui.request_repaint();
-            if self.agenda.is_empty() {
+            if !self.opponent.has_orders() {
                 // Where thinking is done in slices, each plan waits for a frame of its own.
                 break;
             }
@@ -48,12 +47,6 @@ impl Play {
         if self.presentation.withheld.is_none() {
             tutorial::catch_up(&mut self.model);
         }
-        let state = self.model.state();
-        if self.autosaved.0 != (state.turn(), state.side(), state.phase()) {
-            // The guide opens an overlay, which a newcomer would leave over all its later steps.
-            self.presentation.overlay.take_if(|_| self.model.terms.tutorial.is_some());
-            self.autosave(shell);
-        }
     }
 
     fn step(&mut self, egui: &Context, shell: &mut Shell) -> Result<(), Refusal> {
@@ -62,7 +55,7 @@ impl Play {
                 self.presentation.skipping &= side != self.model.state().side()
             }
             Due::Computer(..) if self.presentation.paused => {}
-            Due::Computer(side, level) => return self.let_computer_play(egui, side, level),
+            Due::Computer(..) => return self.let_computer_play(egui, shell),
             Due::Suggestion => return self.model.give(self.model.suggestion.clone().as_slice()),
             Due::Dice => self.model.roll(&[]),
             Due::EmptyPhase => {
@@ -85,45 +78,36 @@ impl Play {
         Ok(())
     }
 
-    fn let_computer_play(&mut self, egui: &Context, side: Side, level: Level) -> Result<(), Refusal> {
-        if self.agenda.is_empty() {
-            let game = self.model.journal.game();
-            let task = self.thinking.get_or_insert_with(|| {
-                plan::think(
-                    self.computers[side]
-                        .take()
-                        .unwrap_or_else(|| Computer::new(level, ai_seed(game.dice().seed(), side))),
-                    game,
-                )
-            });
-            let Some(thought) = task.poll(egui) else {
-                self.presentation.progress = Some(task.progress().copied().unwrap_or(0.0));
-                return Ok(());
-            };
-            self.thinking = None;
-            if let Some((computer, plan)) = thought {
-                (self.computers[side], self.agenda) = (Some(computer), plan.orders.into());
+    fn let_computer_play(&mut self, egui: &Context, shell: &mut Shell) -> Result<(), Refusal> {
+        match self.opponent.poll(egui, self.model.game()) {
+            Ok(Thought::Decided(order)) => return self.model.give(&[order]),
+            Ok(Thought::Thinking(share)) => self.presentation.progress = Some(share),
+            Ok(Thought::Nothing) => {}
+            Err(panic) => {
+                self.presentation.paused = true;
+                shell.report_panic(&panic);
             }
         }
-        self.agenda.pop_front().map_or(Ok(()), |order| self.model.give(&[order]))
+        Ok(())
     }
 
-    fn take_advice(&mut self, egui: &Context) {
+    fn take_advice(&mut self, egui: &Context, shell: &mut Shell) {
         let Some(task) = &mut self.advising else { return };
-        let Some(thought) = task.poll(egui) else {
+        let Some(planned) = task.poll(egui) else {
             return self.presentation.progress = Some(task.progress().copied().unwrap_or(0.0));
         };
         self.advising = None;
-        self.presentation.hint = thought.map(|(_, mut plan)| {
-            // Ending the phase is the player's own step, with its warnings.
-            plan.orders.retain(|&order| order != Order::End);
-            plan
-        });
+        self.presentation.hint =
+            planned.map_err(|panic| shell.report_panic(&panic)).ok().flatten().map(|(_, mut plan)| {
+                // Ending the phase is the player's own step, with its warnings.
+                plan.orders.retain(|&order| order != Order::End);
+                plan
+            });
     }
 
     /// Hands the board whatever has happened since it was last told.
     pub(super) fn show_changes(&mut self) {
-        let (model, events) = (&self.model, self.model.journal.events());
+        let (model, events) = (&self.model, self.model.game().events());
         if self.shown.revision == model.revision {
             return;
         }
@@ -135,17 +119,18 @@ impl Play {
         self.board.play(news, Tableau::of(model.scenario(), model.state()));
         // Skipping ends with the player turn, so that a watched war can be skipped a turn at a time.
         self.presentation.skipping &= self.shown.side == model.state().side();
+        // The guide opens an overlay, which a newcomer would leave over all its later steps.
+        let phase_ended = self.shown.phase != model.state().phase();
+        self.presentation.overlay.take_if(|_| phase_ended && model.save.terms.tutorial.is_some());
         self.shown = Shown::of(model);
         (self.presentation.hint, self.advising, self.presentation.dragging) = (None, None, false);
     }
 
-    /// A war between two computers is not saved, lest it crowd out the player's own.
+    /// Puts whatever has changed on disk, before the frame that shows it.
     pub(super) fn autosave(&mut self, shell: &mut Shell) {
-        let state = self.model.state();
-        let changed = self.autosaved.1 != self.model.revision;
-        self.autosaved = ((state.turn(), state.side(), state.phase()), self.model.revision);
-        if changed && self.model.humans() > 0 && !self.model.journal.game().log().is_empty() {
-            shell.autosave(&self.model.save());
+        let now = Some((self.model.revision, self.model.save.terms.tutorial));
+        if std::mem::replace(&mut self.autosaved, now) != now {
+            shell.autosave(&mut self.model.save);
         }
     }
 }

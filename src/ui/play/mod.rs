@@ -22,13 +22,10 @@ mod new_game;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
-
 use egui::Context;
 
 use command::PlayCommand;
 use context::FrameContext;
-use model::plan::Plan;
 use model::play_model::PlayModel;
 pub use new_game::NewGame;
 use overlay::Overlay;
@@ -36,29 +33,24 @@ use pages::Sheet;
 
 use super::board::{Board, Tableau};
 use super::screen::Screen;
+use super::screen::computer::{Opponent, Plan, Planning};
 use super::shell::Shell;
-use super::task::Task;
 use super::{kit, probe};
 use crate::ai::{Computer, Level};
-use crate::campaign::{Game, Order, Phase, Scenario, Turn};
-use crate::side::{BySide, Side};
-use crate::store::{Player, Save, Terms};
-
-type Thinking = Task<Option<(Computer, Plan)>>;
+use crate::campaign::{Game, Phase, Scenario};
+use crate::game::Player;
+use crate::side::Side;
+use crate::store::{Save, Terms};
 
 pub struct Play {
     model: PlayModel,
     board: Board,
     presentation: Presentation,
     shown: Shown,
-    /// A computer is away from here while it thinks.
-    computers: BySide<Option<Computer>>,
-    thinking: Option<Thinking>,
-    /// The computer's orders that are still to be shown.
-    agenda: VecDeque<Order>,
-    advising: Option<Thinking>,
-    /// The phase that was last saved, and the table's revision then.
-    autosaved: ((Turn, Side, Phase), u64),
+    opponent: Opponent<Computer>,
+    advising: Option<Planning<Computer>>,
+    /// The model's revision and the guide's step that are on disk.
+    autosaved: Option<(u64, Option<u16>)>,
 }
 
 /// The moment of the game that the board has last been given.
@@ -67,11 +59,17 @@ struct Shown {
     revision: u64,
     events: usize,
     side: Side,
+    phase: Phase,
 }
 
 impl Shown {
     fn of(model: &PlayModel) -> Self {
-        Self { revision: model.revision, events: model.journal.events().len(), side: model.state().side() }
+        Self {
+            revision: model.revision,
+            events: model.game().events().len(),
+            side: model.state().side(),
+            phase: model.state().phase(),
+        }
     }
 }
 
@@ -80,7 +78,7 @@ impl Shown {
 struct Presentation {
     sheet: Option<Sheet>,
     overlay: Option<Overlay>,
-    hint: Option<Plan>,
+    hint: Option<Plan<Scenario>>,
     /// How far the computer has thought, for itself or for a hint.
     progress: Option<f32>,
     dragging: bool,
@@ -99,33 +97,31 @@ impl Play {
     /// Takes up a war, new or saved.
     pub fn new(save: Save) -> Self {
         let model = PlayModel::new(save);
-        let (scenario, state) = (model.journal.scenario(), model.state());
+        let (scenario, state) = (model.game().scenario(), model.state());
         Self {
             board: Board::new(scenario.clone(), Tableau::of(scenario, state)),
             presentation: Presentation::default(),
             shown: Shown::of(&model),
-            computers: BySide::default(),
-            thinking: None,
-            agenda: VecDeque::new(),
+            opponent: Opponent::default(),
             advising: None,
-            autosaved: ((state.turn(), state.side(), state.phase()), model.revision),
+            autosaved: None,
             model,
         }
     }
 
     /// Takes a war up again with the die that a tactical battle has given it.
-    pub fn after_battle(save: Save, roll: crate::campaign::Roll) -> Self {
+    pub fn after_battle(save: Save) -> Self {
         let mut play = Self::new(save);
-        play.model.roll_from_battle(roll);
+        play.model.conclude_battle();
         play.show_changes();
         play
     }
 
     /// The guided first turn, whose steps are written for the built-in scenario.
     pub fn tutorial(shell: &mut Shell) -> Self {
-        let players = BySide { nationalist: Player::Human, republican: Player::Computer(Level::Recruit) };
-        let terms = Terms { players, tutorial: Some(0), ..Terms::default() };
-        Self::new(Save { terms, ..Save::new(Game::new(Scenario::standard(), shell.fresh_seed())) })
+        let seats = Player::against_computer(Side::Nationalist, Level::Recruit);
+        let game = Game::new(Scenario::standard(), shell.fresh_seed()).seated(seats);
+        Self::new(Save::new(game).on_terms(Terms { tutorial: Some(0), ..Terms::default() }))
     }
 
     fn state_facts(&self, egui: &Context) {
@@ -135,8 +131,7 @@ impl Play {
         probe::fact(egui, "phase", state.phase().name());
         probe::fact(egui, "decision", state.pending().map_or("", |pending| pending.decision.name()));
         probe::fact(egui, "brp", state.brps(state.side()));
-        probe::fact(egui, "orders", model.journal.game().log().len());
-        probe::fact(egui, "lesson", model.terms.tutorial.map_or(String::new(), |step| step.to_string()));
+        probe::fact(egui, "orders", model.game().log().len());
         probe::fact(egui, "result", state.outcome().map_or("", |outcome| outcome.victory.name()));
     }
 }
@@ -161,9 +156,6 @@ impl Screen for Play {
             egui.request_repaint();
         }
         self.show_changes();
-    }
-
-    fn leave(&mut self, shell: &mut Shell) {
         self.autosave(shell);
     }
 }

@@ -3,8 +3,6 @@
 pub mod accounts;
 pub mod draft;
 pub mod highlights;
-pub mod journal;
-pub mod plan;
 pub mod play_model;
 pub mod recap;
 pub mod rematch;

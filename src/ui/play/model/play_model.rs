@@ -1,18 +1,16 @@
-//! The game as the players sit at it: who must do what next, and what their clicks come to.
+//! The game on screen: who must do what next, and what their clicks come to.
 
 use super::highlights::Highlights;
-use super::journal::Journal;
 use super::recap::Recap;
 use super::selection::{Outcome, Selection};
 use super::warnings::{self, Warning};
 use crate::ai::{Computer, Level};
-use crate::battle::Engagement;
-use crate::campaign::{
-    Decision, DieSource, Fight, FightStage, Hexes, Order, Refusal, Roll, Scenario, State, Step,
-};
+use crate::bridge::Engagement;
+use crate::campaign::{Decision, Fight, FightStage, Game, Hexes, Order, Refusal, Scenario, State, Step};
 use crate::dice::Die;
+use crate::game::{Player, Roll};
 use crate::side::Side;
-use crate::store::{Player, Save, Terms};
+use crate::store::Save;
 use crate::ui::settings::{Battles, Settings};
 
 /// What must happen next.
@@ -34,8 +32,7 @@ pub enum Due {
 }
 
 pub struct PlayModel {
-    pub journal: Journal,
-    pub terms: Terms,
+    pub save: Save,
     selection: Selection,
     highlights: Highlights,
     /// The computer's answer to the pending decision.
@@ -55,11 +52,10 @@ pub struct PlayModel {
 }
 
 impl PlayModel {
-    pub fn new(Save { game, terms, .. }: Save) -> Self {
-        let briefed = game.log().is_empty().then(|| game.state().side());
+    pub fn new(save: Save) -> Self {
+        let briefed = save.game.log().is_empty().then(|| save.game.state().side());
         let mut model = Self {
-            journal: Journal::new(game),
-            terms,
+            save,
             selection: Selection::default(),
             highlights: Highlights::default(),
             suggestion: None,
@@ -74,16 +70,16 @@ impl PlayModel {
         model
     }
 
-    pub fn save(&self) -> Save {
-        Save { terms: self.terms, ..Save::new(self.journal.game().clone()) }
+    pub fn game(&self) -> &Game {
+        &self.save.game
     }
 
     pub fn scenario(&self) -> &Scenario {
-        self.journal.scenario()
+        self.game().scenario()
     }
 
     pub fn state(&self) -> &State {
-        self.journal.state()
+        self.game().state()
     }
 
     pub fn selection(&self) -> Selection {
@@ -99,7 +95,7 @@ impl PlayModel {
     }
 
     pub fn is_human(&self, side: Side) -> bool {
-        self.terms.players[side] == Player::Human
+        self.game().is_human(side)
     }
 
     /// How many people are playing.
@@ -113,13 +109,17 @@ impl PlayModel {
         if state.dice_due() > 0 {
             return self.thrower(settings).map_or(Due::Dice, Due::Throw);
         }
-        match self.terms.players[side] {
+        match self.game().seats[side] {
             Player::Computer(level) => Due::Computer(side, level),
             Player::Human if side != state.side() && settings.automatic_decisions => Due::Suggestion,
             Player::Human if self.needs_briefing(side) => Due::Briefing(side),
-            Player::Human if self.spent && self.journal.phase_is_untouched() => Due::EmptyPhase,
+            Player::Human if self.spent && self.phase_is_untouched() => Due::EmptyPhase,
             Player::Human => Due::Player(side),
         }
+    }
+
+    fn phase_is_untouched(&self) -> bool {
+        self.game().log().last().is_none_or(|entry| entry.order == Order::End)
     }
 
     fn needs_briefing(&self, side: Side) -> bool {
@@ -150,19 +150,24 @@ impl PlayModel {
             }
             Battles::Ask => true,
         };
-        let open = |&side: &Side| self.is_human(side) && Engagement::is_open(self.journal.game(), side);
-        [mover, !mover].into_iter().filter(|_| wanted && self.terms.tutorial.is_none()).filter(open).collect()
+        let open = |&side: &Side| self.is_human(side) && Engagement::is_open(self.game(), side);
+        [mover, !mover]
+            .into_iter()
+            .filter(|_| wanted && self.save.terms.tutorial.is_none())
+            .filter(open)
+            .collect()
     }
 
-    /// Makes the roll with a battle's die. The players have not left the table, and need no briefing.
-    pub fn roll_from_battle(&mut self, roll: Roll) {
+    /// Makes the roll with a battle's die. The players have been there throughout, and need no briefing.
+    pub fn conclude_battle(&mut self) {
         self.briefed = Some(self.state().side());
-        self.roll(&[roll]);
+        self.save.conclude_battle();
+        self.refresh();
     }
 
     /// Draws up the recap for the person who must now decide.
     pub fn brief(&mut self, side: Side) {
-        self.recap = Recap::of(self.scenario(), self.journal.events(), !side);
+        self.recap = Recap::of(self.scenario(), self.game().events(), !side);
         self.briefed = Some(self.state().side());
     }
 
@@ -176,7 +181,7 @@ impl PlayModel {
         };
     }
 
-    /// Lets the hand act, and gives whatever orders come of it.
+    /// Lets the selection act, and gives whatever orders come of it.
     pub fn handle(
         &mut self,
         act: impl FnOnce(&mut Selection, &Scenario, &State) -> Outcome,
@@ -198,10 +203,15 @@ impl PlayModel {
         self.hold(if decides { Selection::deciding(self.state(), self.suggestion) } else { selection });
     }
 
+    /// Gives orders that have been checked together, as far as any dice, to be undone as one.
     pub fn give(&mut self, orders: &[Order]) -> Result<(), Refusal> {
-        let (logged, kind) = (self.journal.game().log().len(), self.selection.kind);
-        let given = self.journal.give(orders);
-        if self.journal.game().log().len() != logged {
+        let (logged, kind) = (self.game().log().len(), self.selection.kind);
+        let game = &mut self.save.game;
+        let given = orders.split_first().map_or(Ok(()), |(&first, rest)| {
+            game.declare(first)?;
+            rest.iter().try_for_each(|&order| game.follow_with(order))
+        });
+        if self.game().log().len() != logged {
             self.recap = None;
             self.refresh();
             // One more of the same kind is a single click.
@@ -213,15 +223,16 @@ impl PlayModel {
         given
     }
 
+    /// Ends a phase in which there is nothing to do, as part of whatever led to it.
     pub fn pass_over(&mut self) -> Result<(), Refusal> {
-        self.journal.pass_over()?;
+        self.save.game.follow_with(Order::End)?;
         self.refresh();
         Ok(())
     }
 
     /// Makes the roll that is due with these dice, and the game's own for any more.
     pub fn roll(&mut self, given: &[Roll]) {
-        self.journal.roll(given);
+        self.save.game.roll(&mut given.iter().copied());
         self.refresh();
     }
 
@@ -229,28 +240,26 @@ impl PlayModel {
     pub fn type_die(&mut self, die: Die) {
         self.typed.push(die);
         if self.typed.len() >= self.state().dice_due() {
-            let rolls: Vec<Roll> =
-                self.typed.iter().map(|&die| Roll { die, source: DieSource::Typed }).collect();
+            let rolls: Vec<Roll> = self.typed.iter().copied().map(Roll::typed).collect();
             self.roll(&rolls);
         }
     }
 
     /// Only a person's own orders are taken back.
     pub fn can_undo(&self) -> bool {
-        self.journal.can_undo() && self.state().decider().is_some_and(|side| self.is_human(side))
+        self.game().can_undo() && self.state().decider().is_some_and(|side| self.is_human(side))
     }
 
     pub fn undo(&mut self) {
         if self.can_undo() {
-            self.journal.undo();
+            self.save.game.undo();
             self.refresh();
         }
     }
 
-    pub fn redo(&mut self) -> Result<(), Refusal> {
-        let redone = self.journal.redo();
+    pub fn redo(&mut self) {
+        self.save.game.redo();
         self.refresh();
-        redone
     }
 
     pub fn warnings(&self) -> Vec<Warning> {
@@ -269,12 +278,12 @@ impl PlayModel {
 
     /// Starts afresh from the game as it now stands.
     pub fn refresh(&mut self) {
-        let (sc, state) = (self.journal.scenario(), self.journal.state());
+        let (sc, state) = (self.save.game.scenario(), self.save.game.state());
         let asked = state.pending().filter(|pending| {
             self.is_human(pending.side) && !matches!(pending.decision, Decision::Roll | Decision::Exploit)
         });
         // The scripted player, since the answer is wanted within the frame.
-        let adviser = |_| Computer::new(Level::Recruit, self.journal.game().dice().seed()).choose(sc, state);
+        let adviser = |_| Computer::new(Level::Recruit, self.save.game.seed()).choose(sc, state);
         self.suggestion = asked.and_then(adviser);
         if !self.is_human(state.side()) {
             self.briefed = Some(state.side());

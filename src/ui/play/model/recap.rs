@@ -1,7 +1,7 @@
 //! A player turn in brief, for the player who did not make it.
 
 use super::accounts;
-use crate::campaign::{Cause, Event, Hex, Hexes, Kind, Route, Scenario, Unit, Units, Way};
+use crate::campaign::{Cause, Event, Hex, Hexes, Kind, Offensive, Route, Scenario, Unit, Units, Way};
 use crate::side::{BySide, Side};
 
 /// What one side did in its latest player turn, and what has come to pass since.
@@ -83,5 +83,18 @@ impl Recap {
             Event::Collapsed { .. } | Event::Brigades(_) => self.news.push(event),
             _ => {}
         }
+    }
+}
+
+/// The events since the latest offensive or attrition began, if nothing but its sequel has followed.
+pub fn latest_fight(events: &[Event]) -> &[Event] {
+    let ends_it = |event: &Event| match event {
+        Event::Moved { way, .. } => matches!(way, Way::March | Way::Staging),
+        Event::Declared { offensive, .. } => *offensive != Offensive::Interception,
+        _ => matches!(event, Event::PlayerTurn { .. } | Event::Phase { .. } | Event::Attrited { .. }),
+    };
+    match events.iter().rposition(ends_it).map(|at| &events[at..]) {
+        Some(events @ [Event::Declared { .. } | Event::Attrited { .. }, ..]) => events,
+        _ => &[],
     }
 }

@@ -30,13 +30,13 @@ pub fn return_match(first: &Save, outcome: Outcome, seed: Seed) -> Result<Save, 
     let sc = Arc::new(handicapped(old, terms.handicap, handicap)?);
     let start = first.game.start();
     let start = if *start == State::opening(old) { State::opening(&sc) } else { start.clone() };
+    let seats = BySide::from_fn(|side| first.game.seats[!side]);
     let terms = Terms {
-        players: BySide::from_fn(|side| terms.players[!side]),
         handicap,
         first_leg: Some(FirstLeg { result: outcome.victory, surrender: outcome.surrender() }),
         ..Terms::default()
     };
-    Ok(Save { terms, ..Save::new(Game::starting_at(sc, start, seed)) })
+    Ok(Save::new(Game::starting_at(sc, start, seed).seated(seats)).on_terms(terms))
 }
 
 /// The side that the match's winner played in its second war: whoever as Nationalist ended the war sooner.

@@ -6,12 +6,12 @@ use serde::Deserialize;
 
 use super::play_model::PlayModel;
 use super::warnings;
-use crate::campaign::{Event, Expense, Hexes, Phase, Scenario, Supply, Units, Way, notation};
+use crate::campaign::{Event, Expense, Hexes, Phase, Scenario, Supply, Units, Way};
 use crate::names::Label;
+use crate::ui::screen::guide::{self, Guide};
 
-static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    notation().from_str(include_str!("../../../../assets/tutorial.ron")).expect("the tutorial is well formed")
-});
+pub static GUIDE: LazyLock<Guide<Lesson>> =
+    LazyLock::new(|| Guide::built_in(include_str!("../../../../assets/tutorial.ron")));
 
 /// One step.
 #[derive(Debug, Deserialize)]
@@ -51,34 +51,32 @@ pub enum Goal {
     NextTurn,
 }
 
-pub fn count() -> usize {
-    LESSONS.len()
+impl guide::Lesson for Lesson {
+    fn words(&self) -> (&Label, &Label) {
+        (&self.title, &self.text)
+    }
+
+    fn is_reading(&self) -> bool {
+        self.until == Goal::Read
+    }
 }
 
-/// The step that a table has reached, if the tutorial is running.
+/// The lesson that a game has reached, if the tutorial is running.
 pub fn lesson(model: &PlayModel) -> Option<&'static Lesson> {
-    LESSONS.get(usize::from(model.terms.tutorial?))
-}
-
-/// Goes on to the next step, if there is one.
-pub fn advance(model: &mut PlayModel) {
-    model.terms.tutorial =
-        model.terms.tutorial.map(|step| step + 1).filter(|&step| usize::from(step) < count());
+    GUIDE.lesson(model.save.terms.tutorial)
 }
 
 /// Goes past every step that has been done, or can no longer be.
 pub fn catch_up(model: &mut PlayModel) {
-    while lesson(model).is_some_and(|lesson| lesson.is_done(model)) {
-        advance(model);
-    }
+    model.save.terms.tutorial = GUIDE.first_undone(model.save.terms.tutorial, |lesson| lesson.is_done(model));
 }
 
 /// After an undo, goes back to the first step that is no longer done.
 pub fn fall_back(model: &mut PlayModel) {
-    let Some(step) = model.terms.tutorial else { return };
+    let Some(step) = model.save.terms.tutorial else { return };
     let undone = |lesson: &Lesson| lesson.until != Goal::Read && !lesson.is_done(model);
-    model.terms.tutorial =
-        (0..step).zip(LESSONS.iter()).find(|(_, lesson)| undone(lesson)).map(|(at, _)| at).or(Some(step));
+    model.save.terms.tutorial =
+        (0..step).zip(&GUIDE.0).find(|(_, lesson)| undone(lesson)).map(|(at, _)| at).or(Some(step));
 }
 
 impl Lesson {
@@ -91,12 +89,12 @@ impl Lesson {
     }
 
     fn is_done(&self, model: &PlayModel) -> bool {
-        let (sc, state, start) = (model.scenario(), model.state(), model.journal.game().start());
+        let (sc, state, start) = (model.scenario(), model.state(), model.game().start());
         let moment = (state.turn(), state.side(), state.phase());
         if self.during.is_some_and(|phase| moment > (start.turn(), start.side(), phase)) {
             return true;
         }
-        let happened = |test: fn(&Event) -> bool| model.journal.events().iter().any(test);
+        let happened = |test: fn(&Event) -> bool| model.game().events().iter().any(test);
         match &self.until {
             Goal::Read | Goal::PhaseOver => false,
             Goal::Holds(name) => sc.map.find(name).is_none_or(|hex| state.holder(hex) == start.side()),

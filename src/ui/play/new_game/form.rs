@@ -5,10 +5,9 @@ use std::sync::Arc;
 use crate::ai::Level;
 use crate::campaign::{Brps, Definition, Game, Scenario, Setting, SettingError, State, Value};
 use crate::dice::Seed;
+use crate::game::Player;
 use crate::side::{BySide, Side};
-use crate::store::{
-    FileError, FileKind, Handicap, Library, Player, ReadError, STANDARD, Save, Terms, read_start,
-};
+use crate::store::{FileError, FileKind, Handicap, Library, ReadError, STANDARD, Save, Terms, read_start};
 use crate::study::WhatIf;
 use crate::ui::play::model::rematch;
 
@@ -103,8 +102,8 @@ impl Form {
         let players = BySide::from_fn(|side| {
             if self.is_human(side) { Player::Human } else { Player::Computer(self.levels[side]) }
         });
-        let terms = Terms { players, handicap: self.handicap(), ..Terms::default() };
-        Save { terms, ..Save::new(Game::starting_at(scenario, state, seed)) }
+        let terms = Terms { handicap: self.handicap(), ..Terms::default() };
+        Save::new(Game::starting_at(scenario, state, seed).seated(players)).on_terms(terms)
     }
 }
 

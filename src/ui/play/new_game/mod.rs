@@ -218,7 +218,7 @@ impl NewGame {
         let clicked = button.enabled(ready.is_ok()).show(ui).clicked();
         match ready {
             Ok((opening, seed)) if clicked || kit::shortcut(ui.ctx(), Modifiers::NONE, Key::Enter) => {
-                shell.replace(Destination::Play(Box::new(self.form.start(opening.clone(), seed))));
+                shell.replace(Destination::Play(self.form.start(opening.clone(), seed).into()));
             }
             Ok(_) => drop(small(ui, tr!(language, "new-fair"))),
             Err(fault) => {

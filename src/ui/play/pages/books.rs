@@ -3,8 +3,9 @@
 use egui::{Align2, CollapsingHeader, Rect, RichText, Sense, Stroke, Ui, Vec2, vec2};
 
 use super::{cell, ruled_table};
-use crate::campaign::{Brps, DieSource, Event};
+use crate::campaign::{Brps, Event};
 use crate::dice::Die;
+use crate::game::DieSource;
 use crate::text::tr;
 use crate::ui::play::FrameContext;
 use crate::ui::play::context::small;
@@ -13,7 +14,7 @@ use crate::ui::{kit, theme};
 
 impl FrameContext<'_> {
     pub(super) fn ledger(&mut self, ui: &mut Ui) {
-        let (language, ledger) = (self.language, accounts::ledger(self.model.journal.events(), self.state));
+        let (language, ledger) = (self.language, accounts::ledger(self.model.game().events(), self.state));
         self.by_side(ui, |frame, ui, side| {
             let (rules, (income, toll)) = (&frame.sc.sides[side], frame.state.income(frame.sc, side));
             kit::total(ui, tr!(language, "ledger-in-hand"), frame.state.brps(side));
@@ -71,8 +72,7 @@ impl FrameContext<'_> {
     }
 
     pub(super) fn dice(&mut self, ui: &mut Ui) {
-        let (language, game, records) =
-            (self.language, self.model.journal.game(), accounts::dice(self.told()));
+        let (language, game, records) = (self.language, self.model.game(), accounts::dice(self.told()));
         let rolls = || game.log().iter().flat_map(|entry| &entry.rolls);
         let typed = rolls().filter(|roll| roll.source == DieSource::Typed).count();
         let fought = rolls().filter(|roll| matches!(roll.source, DieSource::Battle(_))).count();

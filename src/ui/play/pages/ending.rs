@@ -50,7 +50,7 @@ impl FrameContext<'_> {
     }
 
     fn course_of_the_war(&mut self, ui: &mut Ui) {
-        let replay = self.presentation.replay.get_or_init(|| Replay::new(self.model.journal.game()));
+        let replay = self.presentation.replay.get_or_init(|| Replay::new(self.model.game()));
         study::beside(ui, self.shell, replay);
     }
 
@@ -74,7 +74,7 @@ impl FrameContext<'_> {
     }
 
     fn match_result(&self, ui: &mut Ui, outcome: Outcome) {
-        let Some(first) = self.model.terms.first_leg else { return };
+        let Some(first) = self.model.save.terms.first_leg else { return };
         kit::subheading(ui, tr!(self.language, "ending-return-match"));
         ui.label(self.first_leg(first));
         let verdict = match rematch::match_winner(first, outcome) {
@@ -87,11 +87,11 @@ impl FrameContext<'_> {
     fn ways_on(&mut self, ui: &mut Ui) {
         let language = self.language;
         self.offer(ui, Button::new("ending.map", tr!(language, "ending-map")).primary(), PlayCommand::Close);
-        if self.model.terms.first_leg.is_none() && self.model.humans() > 0 {
+        if self.model.save.terms.first_leg.is_none() && self.model.humans() > 0 {
             let button = Button::new("ending.return", tr!(language, "ending-return-match"));
             self.offer(ui, button.tip(tr!(language, "ending-return-tip")), PlayCommand::ReturnMatch);
         }
-        study::ways_to_study(ui, self.shell, self.model.journal.game());
+        study::ways_to_study(ui, self.shell, self.model.game());
         self.offer(ui, Button::new("ending.save", tr!(language, "play-save")), PlayCommand::Save);
         self.offer(ui, Button::new("ending.leave", tr!(language, "play-leave")), PlayCommand::Leave);
     }

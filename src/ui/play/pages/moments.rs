@@ -3,8 +3,8 @@
 use egui::{Key, Modifiers, RichText, ScrollArea};
 
 use crate::ai::Level;
+use crate::game::Player;
 use crate::side::Side;
-use crate::store::Player;
 use crate::text::tr;
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
@@ -28,11 +28,11 @@ impl FrameContext<'_> {
                 kit::note(ui, tr!(language, "play-leave-note"));
             }
             kit::subheading(ui, tr!(language, "study-title"));
-            ui.horizontal(|ui| study::ways_to_study(ui, self.shell, self.model.journal.game()));
+            ui.horizontal(|ui| study::ways_to_study(ui, self.shell, self.model.game()));
             kit::subheading(ui, tr!(language, "new-players"));
             for side in Side::BOTH {
                 kit::note(ui, language.side(side));
-                let mut players = self.model.terms.players;
+                let mut players = self.model.game().seats;
                 let computers = Level::ALL.map(|level| (Player::Computer(level), language.level(level)));
                 let choices = std::iter::once((Player::Human, tr!(language, "play-person"))).chain(computers);
                 if kit::choice(ui, &format!("menu.{}", side.name()), &mut players[side], choices) {

@@ -19,7 +19,7 @@ impl FrameContext<'_> {
             kit::subheading(ui, tr!(language, "victory-page-table"));
             self.victory_table(ui);
             self.shell.rule_link(ui, "2.5");
-            if let Some(first) = self.model.terms.first_leg {
+            if let Some(first) = self.model.save.terms.first_leg {
                 kit::subheading(ui, tr!(language, "ending-return-match"));
                 ui.label(self.first_leg(first));
             }

@@ -73,8 +73,8 @@ impl FrameContext<'_> {
                 Subject::Phase => self.phase(ui),
                 Subject::Over => self.war_over(ui),
             }
-            if subject == Subject::Phase && self.model.terms.tutorial.is_none() {
-                study::in_history(ui, self.shell, self.model.journal.game().scenario(), self.state.turn());
+            if subject == Subject::Phase && self.model.save.terms.tutorial.is_none() {
+                study::in_history(ui, self.shell, self.model.game().scenario(), self.state.turn());
             }
         });
     }
@@ -109,7 +109,7 @@ impl FrameContext<'_> {
     }
 
     fn tools(&mut self, ui: &mut Ui) {
-        let (language, free, journal) = (self.language, self.is_free(), &self.model.journal);
+        let (language, free, game) = (self.language, self.is_free(), self.model.game());
         let own_turn = self.is_asked() || self.is_throwing();
         let can_undo = own_turn && self.model.can_undo();
         let undo_tip =
@@ -122,7 +122,7 @@ impl FrameContext<'_> {
                 "redo",
                 Icon::Redo,
                 tr!(language, "play-redo-tip"),
-                own_turn && journal.can_redo(),
+                own_turn && game.can_redo(),
                 PlayCommand::Redo,
             ),
             ("next", Icon::Next, tr!(language, "play-next-tip"), has_units, PlayCommand::NextUnit),

@@ -5,13 +5,13 @@ use egui::{RichText, TextFormat, Ui};
 
 use super::odds::{attack_strip, attrition_strip};
 use crate::campaign::{Event, Kind, Order};
+use crate::game::Player;
 use crate::side::{BySide, Side};
-use crate::store::Player;
 use crate::text::tr;
 use crate::ui::kit::{self, Button};
 use crate::ui::play::context::small;
+use crate::ui::play::model::accounts;
 use crate::ui::play::model::recap::{self, Recap};
-use crate::ui::play::model::{accounts, journal};
 use crate::ui::play::{FrameContext, PlayCommand};
 use crate::ui::theme;
 
@@ -23,7 +23,7 @@ fn is_news(event: &Event) -> bool {
 impl FrameContext<'_> {
     pub(super) fn watching(&mut self, ui: &mut Ui) {
         let (language, side) = (self.language, self.state.side());
-        let in_the_air = self.model.journal.events()[self.told().len()..]
+        let in_the_air = self.model.game().events()[self.told().len()..]
             .iter()
             .find(|event| accounts::roller(event).is_some());
         if let Some(Event::Fought { odds, .. }) = in_the_air {
@@ -34,7 +34,7 @@ impl FrameContext<'_> {
             return self.attrition_odds(ui, odds);
         }
         kit::heading(ui, tr!(language, "play-title-turn", side = side.name()));
-        if let Player::Computer(level) = self.model.terms.players[side] {
+        if let Player::Computer(level) = self.model.game().seats[side] {
             kit::note(ui, tr!(language, "play-computer", level = language.level(level)));
         }
         ui.scope(|ui| {
@@ -57,7 +57,7 @@ impl FrameContext<'_> {
 
     /// The rolls of the fight that is going on or has just ended, and what they cost.
     pub(super) fn latest_fight(&self, ui: &mut Ui) {
-        let events = journal::latest_fight(self.told());
+        let events = recap::latest_fight(self.told());
         let rolled = events.iter().any(|event| accounts::roller(event).is_some());
         let told = |event: &&Event| match event {
             Event::Defended { .. } => !rolled,

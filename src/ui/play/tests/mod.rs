@@ -14,8 +14,9 @@ use crate::ai::Level;
 use crate::campaign::tests::harness::{Sketch, hex, unit};
 use crate::campaign::{Game, Order, Refusal, Scenario};
 use crate::dice::Seed;
+use crate::game::Player;
 use crate::side::Side;
-use crate::store::{Player, Save};
+use crate::store::Save;
 use crate::ui::board::Hit;
 use crate::ui::driver::Driver;
 use crate::ui::screens::AnyScreen;
@@ -32,7 +33,7 @@ fn at(sketch: Sketch) -> Save {
 
 /// The same game, with the recruit playing one side.
 fn against(side: Side, mut save: Save) -> Save {
-    save.terms.players[side] = Player::Computer(Level::Recruit);
+    save.game.seats[side] = Player::Computer(Level::Recruit);
     save
 }
 
@@ -59,7 +60,7 @@ impl PlayModel {
 
     /// The orders given so far.
     fn log(&self) -> Vec<String> {
-        self.journal.game().log().iter().map(|entry| entry.order.notation(self.scenario())).collect()
+        self.game().log().iter().map(|entry| entry.order.notation(self.scenario())).collect()
     }
 
     fn drafted(&self) -> String {

@@ -126,12 +126,12 @@ impl Mouse {
         let shell = &mut self.driver.app.shell;
         shell.settings.language = Language::ALL.into_iter().find(|&language| language != shell.language());
         shell.back_to_title();
-        shell.open(crate::ui::navigation::Destination::Play(Box::new(Save::new(game.clone()))));
+        shell.open(crate::ui::navigation::Destination::Play(Save::new(game.clone()).into()));
         self.driver.settle();
         self.give(state, order);
         let mut clicked = game.clone();
         let text = order.notation(&self.sc);
-        clicked.play(self.driver.model().journal.game().log().first().expect(&text).order).unwrap();
+        clicked.play(self.driver.model().game().log().first().expect(&text).order).unwrap();
         game.play(order).unwrap();
         assert_eq!(clicked.state(), game.state(), "{text}");
     }

@@ -6,8 +6,9 @@ use crate::campaign::Phase::{Combat, Construction, Movement, Redeployment};
 use crate::campaign::tests::harness::{hex, hexes, nationalist, republican, unit};
 use crate::campaign::{Brps, Event, Game, Outcome, Scenario, Units, Victory};
 use crate::dice::Seed;
+use crate::game::Player;
 use crate::side::Side::{self, Nationalist, Republican};
-use crate::store::{FirstLeg, Handicap, Player, Save};
+use crate::store::{FirstLeg, Handicap, Save};
 use crate::ui::play::model::play_model::Due;
 use crate::ui::play::model::warnings::Warning;
 use crate::ui::play::model::{accounts, rematch};
@@ -38,7 +39,7 @@ fn an_empty_phase_ends_itself_and_is_undone_with_the_one_before() {
     assert_eq!((model.state().phase(), due(&model)), (Construction, Due::Player(Nationalist)));
     model.undo();
     assert_eq!(model.state().phase(), Movement);
-    model.redo().unwrap();
+    model.redo();
     assert_eq!(model.state().phase(), Construction);
 }
 
@@ -88,7 +89,7 @@ fn a_passed_save_opens_with_what_the_other_player_did() {
     for order in ["move legion.1 Y7 Y8", "end", "end", "build falangist Z7", "end", "end"] {
         model.order(order);
     }
-    let mut opened = PlayModel::new(model.save());
+    let mut opened = PlayModel::new(model.save.clone());
     assert_eq!(due(&opened), Due::Briefing(Republican));
     opened.brief(Republican);
     let recap = opened.recap.clone().unwrap();
@@ -106,14 +107,14 @@ fn the_books_of_a_whole_war_agree_with_its_state_and_its_log() {
     }
     let model = PlayModel::new(Save::new(game.clone()));
     let (ledger, dice) =
-        (accounts::ledger(model.journal.events(), game.state()), accounts::dice(model.journal.events()));
+        (accounts::ledger(model.game().events(), game.state()), accounts::dice(model.game().events()));
     for side in Side::BOTH {
         assert_eq!(ledger[side][0].income, game.scenario().sides[side].income);
         assert!(ledger[side].windows(2).all(|turns| turns[0].left() == turns[1].carried));
         assert_eq!(ledger[side].last().unwrap().left(), game.state().brps(side));
     }
     assert_eq!(u64::from(dice[Nationalist].rolls() + dice[Republican].rolls()), game.dice().rolled());
-    assert!(matches!(model.journal.events().last(), Some(Event::Over(_))));
+    assert!(matches!(model.game().events().last(), Some(Event::Over(_))));
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn expected_losses_are_the_mean_of_the_column() {
     model.order("attack Y9 legion.1");
     model.type_die(6.try_into().unwrap());
     // 2 against 2 reads A a Ex Ex d D: the attacker loses 2 1 2 2 0 0, and the defender 0 0 2 2 1 2.
-    let record = accounts::dice(model.journal.events())[Nationalist];
+    let record = accounts::dice(model.game().events())[Nationalist];
     assert_eq!((record.inflicted.actual, record.suffered.actual), (2, 0));
     assert_eq!((record.inflicted.expected(), record.suffered.expected()), (7.0 / 6.0, 7.0 / 6.0));
 }
@@ -141,7 +142,7 @@ fn a_return_match_swaps_the_players_and_their_handicap() {
     assert_eq!(first.game.state().brps(Nationalist), Brps(13));
     let second = rematch::return_match(&first, surrender(Some("Fall 1938")), Seed(2)).unwrap();
     assert_eq!(
-        (second.terms.players[Republican], second.game.state().brps(Nationalist)),
+        (second.game.seats[Republican], second.game.state().brps(Nationalist)),
         (Player::Human, Brps(10))
     );
     assert_eq!(second.game.scenario().sides[Republican].income, Brps(18));

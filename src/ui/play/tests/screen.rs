@@ -5,10 +5,12 @@ use egui::{Event, Key, Modifiers};
 use super::{Play, against, at, opening};
 use crate::campaign::Phase::{Combat, Movement, Redeployment};
 use crate::campaign::tests::harness::{nationalist, republican};
-use crate::campaign::{Brps, DieSource, Game, Options, Scenario};
+use crate::campaign::{Brps, Game, Options, Scenario};
 use crate::dice::Seed;
+use crate::game::DieSource;
+use crate::game::Player;
 use crate::side::Side::{Nationalist, Republican};
-use crate::store::{Player, Save};
+use crate::store::Save;
 use crate::text::Language;
 use crate::ui::driver::Driver;
 use crate::ui::play::model::tutorial;
@@ -60,7 +62,7 @@ fn the_tutorial_can_be_followed_to_its_end_with_the_options_off_and_on() {
         let mut driver = Driver::playing(save);
         let mut lessons = 0;
         while let Some(lesson) = tutorial::lesson(driver.model()) {
-            let (sc, step) = (driver.model().journal.scenario().clone(), driver.fact("lesson").to_owned());
+            let (sc, step) = (driver.model().game().scenario().clone(), driver.fact("lesson").to_owned());
             assert!(lesson.title.has("es") && lesson.text.has("es"));
             match lesson.button.as_deref() {
                 _ if driver.has("lesson.next") => driver.click("lesson.next"),
@@ -85,7 +87,7 @@ fn the_tutorial_can_be_followed_to_its_end_with_the_options_off_and_on() {
             lessons += 1;
         }
         // The replacement and the enemy's turn may need no click.
-        assert!(lessons >= tutorial::count() - 2 && driver.fact("turn") == "Fall 1936");
+        assert!(lessons >= tutorial::GUIDE.0.len() - 2 && driver.fact("turn") == "Fall 1936");
     }
 }
 
@@ -110,8 +112,8 @@ fn the_new_game_screen_sets_sides_options_handicap_and_seed() {
     driver.key(Modifiers::COMMAND, Key::A);
     driver.write("1936");
     driver.click("new.start");
-    let Save { game, terms, .. } = driver.model().save();
-    assert_eq!((game.dice().seed(), terms.players[Republican]), (Seed(1936), Player::Human));
+    let game = driver.model().game();
+    assert_eq!((game.dice().seed(), game.seats[Republican]), (Seed(1936), Player::Human));
     assert_eq!(game.scenario().options, Options { slow_advance: true, ..Options::CLASSIC });
     assert_eq!(game.scenario().sides[Republican].income, Brps(18));
 }
@@ -146,7 +148,7 @@ fn real_dice_are_typed_and_logged_as_such() {
     driver.clicks("hex.Y9 confirm");
     assert_eq!((driver.fact("decision"), driver.fact("odds")), ("roll", "1:1"));
     driver.key(Modifiers::NONE, Key::Num6);
-    let roll = driver.model().journal.game().log()[0].rolls[0];
+    let roll = driver.model().game().log()[0].rolls[0];
     assert_eq!((roll.die.pips(), roll.source), (6, DieSource::Typed));
     assert_eq!(driver.fact("decision"), "advance");
 }
@@ -172,7 +174,7 @@ fn hot_seat_hands_over_with_a_recap_and_each_phase_is_autosaved() {
     }
     assert_eq!(driver.fact("dialog"), "hand-over");
     assert!(driver.says("Over to the Republican player") && driver.says("Sevilla"));
-    assert_eq!(driver.app.shell.library.autosaves().len(), 4);
+    assert_eq!(driver.app.shell.library.autosaves().len(), 5);
     driver.clicks("hand-over.begin unit.r-reg.1 hex.X12 menu menu.leave title.continue hand-over.begin");
     assert_eq!(driver.model().log().last().unwrap(), "move r-reg.1 X12");
 }
@@ -187,7 +189,7 @@ fn the_computer_plays_its_turn_and_is_recapped() {
 }
 
 #[test]
-fn a_watched_war_can_be_paused_and_taken_over_and_is_not_autosaved() {
+fn a_watched_war_can_be_paused_and_taken_over() {
     let mut driver = Driver::new();
     driver.app.shell.settings.pace = Pace::Slow;
     driver.app.push(Play::new(against(Nationalist, against(Republican, opening()))));
@@ -196,7 +198,6 @@ fn a_watched_war_can_be_paused_and_taken_over_and_is_not_autosaved() {
     assert!(!driver.step() && driver.fact("orders") == "1");
     driver.key(Modifiers::NONE, Key::Escape);
     driver.clicks("menu.Republican.0");
-    assert!(driver.app.shell.library.autosaves().is_empty());
     driver.app.shell.settings.automatic_decisions = true;
     driver.app.shell.settings.battles = Battles::Never;
     driver.key(Modifiers::NONE, Key::Escape);
@@ -237,7 +238,7 @@ fn the_war_ends_on_a_screen_that_leads_to_the_return_match() {
     assert!(driver.says("half a year sooner"));
     driver.click("ending.return");
     driver.answer_all();
-    assert_eq!(driver.model().terms.players[Nationalist], Player::Human);
+    assert_eq!(driver.model().game().seats[Nationalist], Player::Human);
     assert!(driver.says("The match"));
 }
 

@@ -26,7 +26,7 @@ fn a_stack_moves_at_once_and_is_undone_at_once() {
         assert_eq!(model.log(), ["move moroccan.1 Y8", "move legion.1 Y8"], "{clicks}");
         model.undo();
         assert_eq!(model.state(), opening().game.state());
-        model.redo().unwrap();
+        model.redo();
         assert_eq!(model.log().len(), 2);
     }
 }

@@ -4,8 +4,9 @@ use egui::{Context, Frame, RichText, ScrollArea, TopBottomPanel, Ui};
 
 use super::{Page, Replay, Stride};
 use crate::ai::Level;
+use crate::game::Player;
 use crate::side::{BySide, Side};
-use crate::store::{Player, Save, Terms};
+use crate::store::Save;
 use crate::text::{Language, Naming, Words, tell, tr};
 use crate::ui::kit::{self, Button};
 use crate::ui::navigation::Destination;
@@ -109,8 +110,7 @@ impl Replay {
             let player = |side: Side| {
                 if choice.side == Some(!side) { Player::Computer(choice.level) } else { Player::Human }
             };
-            let terms = Terms { players: BySide::from_fn(player), ..Terms::default() };
-            shell.resume(Save { terms, ..Save::new(self.game.clone()) });
+            shell.resume(Save::new(self.game.clone().seated(BySide::from_fn(player))));
         }
         self.taking_over.take_if(|_| begun || dismissed);
     }

@@ -107,8 +107,11 @@ impl Wars {
             kit::note(ui, caption.as_str());
             kit::progress(ui, progress);
         });
-        if let Some(game) = &game {
-            shell.open(Destination::Replay { game: Box::new(game.clone()), caption: Some(caption.clone()) });
+        match &game {
+            Some(Ok(game)) => shell
+                .open(Destination::Replay { game: Box::new(game.clone()), caption: Some(caption.clone()) }),
+            Some(Err(panic)) => shell.report_panic(panic),
+            None => {}
         }
         self.fetching.take_if(|_| cancelled || game.is_some());
     }
@@ -117,7 +120,9 @@ impl Wars {
 impl Screen for Wars {
     fn show(&mut self, egui: &Context, shell: &mut Shell) {
         let language = shell.language();
-        self.study.iter_mut().for_each(|study| study.poll(egui));
+        if let Some(Err(panic)) = self.study.as_mut().map(|study| study.poll(egui)) {
+            shell.report_panic(&panic);
+        }
         probe::fact(egui, "wars", self.study.as_ref().map_or(0, OpenStudy::done));
         probe::fact(egui, "running", self.study.as_ref().is_some_and(OpenStudy::is_running));
         kit::top_bar(egui, |ui| self.top_bar(ui, shell));

@@ -13,7 +13,7 @@ use crate::store::{
 use crate::study::{Batch, Design, Findings, History, InOrder, Rerun, Trial};
 use crate::text::{Language, Report};
 use crate::ui::platform;
-use crate::ui::task::{Step, Task};
+use crate::ui::task::{Panicked, Step, Task};
 
 pub struct OpenStudy {
     /// Its seeds are those to play in all.
@@ -132,12 +132,18 @@ impl OpenStudy {
         self.workers.is_some()
     }
 
-    /// Call this every frame.
-    pub fn poll(&mut self, egui: &Context) {
-        let Some(Workers { tasks, inbox }) = &mut self.workers else { return };
-        tasks.retain_mut(|task| task.poll(egui).is_none());
+    /// Call this every frame. A worker's panic stops the study.
+    pub fn poll(&mut self, egui: &Context) -> Result<(), Panicked> {
+        let Some(Workers { tasks, inbox }) = &mut self.workers else { return Ok(()) };
+        let mut panic = None;
+        tasks.retain_mut(|task| task.poll(egui).map(|done| panic = done.err().or(panic.take())).is_none());
         let inbox = Arc::clone(inbox);
-        if tasks.is_empty() { self.stop() } else { self.collect(&mut lock(&inbox)) }
+        if tasks.is_empty() || panic.is_some() {
+            self.stop()
+        } else {
+            self.collect(&mut lock(&inbox))
+        }
+        panic.map_or(Ok(()), Err)
     }
 
     fn collect(&mut self, inbox: &mut Inbox) {

@@ -1,5 +1,8 @@
 //! Never losing a war, and playing by passing the save.
 
+mod audit;
+mod writers;
+
 use std::fs;
 use std::process::Stdio;
 use std::time::Instant;
@@ -36,7 +39,7 @@ fn bad_saves_are_told_apart_and_the_last_good_autosave_is_offered() {
         (Vec::new(), &["empty", offer]),
         (good[..900].into(), &["truncated", offer]),
         (good.replacen("legion.1", "legion.9", 1).into(), &["damaged", "legion.9", offer]),
-        (good.replacen("frente_save: 1,", "frente_save: 2, weather: 3,", 1).into(), &["newer version"]),
+        (good.replacen("frente_save: 2,", "frente_save: 3, weather: 3,", 1).into(), &["newer version"]),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into(), &["not a Frente file"]),
         (br#"{"turn": 3}"#.into(), &["not a Frente file"]),
         (fs::read(sample("island.ron")).unwrap(), &["a map, not a saved game"]),
@@ -70,7 +73,7 @@ fn a_log_that_does_not_match_its_dice_is_flagged_and_the_game_goes_on() {
         ("dice_rolled: 1,", "dice_rolled: 2,", "does not match its dice"),
         ("republican: 15", "republican: 50", "does not lead to the saved board"),
         ("\"move legion.1 Y8\"", "\"move legion.1 W16\"", "order 1 (move legion.1 W16) is refused"),
-        ("\"advance legion.1\"", "\"dance\"", "log"),
+        ("\"advance legion.1\"", "\"dance\"", "line 6 (\"dance\")"),
     ];
     for (old, new, flag) in tamperings {
         desk.write("war.ron", &honest);
@@ -93,7 +96,7 @@ fn a_new_game_keeps_the_one_that_was_under_way() {
 fn no_command_replaces_a_file_of_worth_without_keeping_it() {
     let desk = after_one_turn();
     let war = desk.read("war.ron");
-    let newer = war.replace("frente_save: 1", "frente_save: 2");
+    let newer = war.replace("frente_save: 2", "frente_save: 3");
     let commands: [&[&str]; 4] = [
         &["new", "-o"],
         &["battle", "new", "jarama", "-o"],

@@ -1,5 +1,8 @@
 //! What a screen is. One fills the window at a time; dialogs open over it.
 
+pub mod computer;
+pub mod guide;
+
 use super::shell::Shell;
 
 /// What every screen does.

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use rand::RngExt;
 use serde::Deserialize;
 
-use super::{BattleFile, Cell, Edge, Fatigue, Kind, Quality, Weather};
+use crate::battle::{BattleFile, Cell, Edge, Fatigue, Kind, Quality, Weather};
 use crate::campaign::Season;
 use crate::dice::Seed;
 use crate::names::Label;

@@ -3,13 +3,16 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::Kind::*;
+use super::sector::{Contingent, Force, Sector};
 use super::*;
-use crate::battle::report::Casualties;
-use crate::battle::sector::{Contingent, Force};
-use crate::campaign::{DieSource, Game, Position, Roll, Scenario, Season, notation};
-use crate::dice::Seed;
+use crate::battle::Kind::{self, *};
+use crate::battle::*;
+use crate::campaign::{Game, Position, Scenario, Season, notation};
+use crate::dice::{Die, Seed};
+use crate::game::{DieSource, Roll};
+use crate::names::Label;
 use crate::side::BySide;
+use crate::side::Side::{self, Nationalist, Republican};
 
 /// A campaign in a Nationalist combat phase, stopped before the die of an attack.
 pub fn attack(units: &str, nationalist_hexes: &str, order: &str) -> Game {
@@ -101,13 +104,13 @@ fn rule_5_1_each_side_may_choose_one_battle_a_player_turn_and_only_for_a_first_r
 #[test]
 fn rule_5_2_the_forces_come_from_the_counters() {
     let game = legion_attacks();
-    let (setup, _) = Engagement::prepare(&game).unwrap();
+    let setup = Engagement::prepare(&game).unwrap().rules().clone();
     let battalions =
         |side| setup.army(side).battalions.iter().map(|it| (it.quality, it.size())).collect::<Vec<_>>();
     assert_eq!(battalions(Nationalist), [(Quality::Legion, 4); 2]);
     assert_eq!(battalions(Republican), [(Quality::Militia, 4)]);
     assert_eq!((setup.file.attacker, setup.file.year), (Nationalist, 1937));
-    assert_eq!(Engagement::prepare(&legion_attacks()).unwrap().0.file, setup.file);
+    assert_eq!(Engagement::prepare(&legion_attacks()).unwrap().rules().file, setup.file);
 }
 
 #[test]
@@ -119,18 +122,11 @@ fn rule_5_2_armor_air_supply_and_partisans_carry_over() {
         r#""Z7", "Y9", "X8", "X9", "Y7", "Z9""#,
         "attack Y8 german-armor.1,n-reg.1,italian-air.1,italian-air.2",
     );
-    let (setup, _) = Engagement::prepare(&game).unwrap();
+    let setup = Engagement::prepare(&game).unwrap().rules().clone();
     assert_eq!((count(&setup, Nationalist, &[LightTanks]), count(&setup, Republican, &[GunTanks])), (6, 9));
     let (ours, theirs) = (setup.army(Nationalist), setup.army(Republican));
     assert_eq!((ours.strikes, ours.free_strikes, ours.guerrillas, theirs.guerrillas), (2, 1, 0, 1));
     assert_eq!((ours.battalions[0].fatigue, theirs.battalions[0].fatigue), (Fatigue::Fresh, Fatigue::Tired));
-}
-
-#[test]
-fn rule_5_2_the_first_strike_is_free() {
-    let plan = plain().army(Nationalist, |army| (army.strikes, army.free_strikes) = (2, 1));
-    let mut sand = plan.rolling(1);
-    assert_eq!(sand.roll("bomb I15", &[GUN; 6]).price("bomb I15"), 5);
 }
 
 #[test]
@@ -186,89 +182,15 @@ fn rule_5_2_the_field_shows_the_hex_and_the_season() {
     assert!(snows(Season::Winter) && !snows(Season::Summer));
 }
 
-fn margin(banners: i16) -> Margin {
-    Margin { banners, blocks: 0 }
-}
-
-#[test]
-fn rule_5_3_par_cuts_the_computer_s_margins_into_sixths() {
-    let par = Par::of(std::array::from_fn(|game| margin(2 * (35 - game as i16))));
-    // The 36 gaps round 35 margins fall six to each face.
-    assert!((0..36).all(|gap| i16::from(par.die(margin(2 * gap + 1)).pips()) == 1 + gap / 6));
-    let level = Par::of([margin(0); 35]);
-    assert_eq!([-1, 0, 1].map(|banners| level.die(margin(banners)).pips()), [1, 3, 6]);
-    assert_eq!(level.die(Margin { banners: 0, blocks: 1 }).pips(), 6);
-}
-
-#[test]
-fn rule_5_3_battles_whose_die_is_ruled_rank_last_or_first_in_par() {
-    let par = |ruled: std::ops::Range<usize>, ruling| {
-        let battle =
-            |game: usize| (margin(game as i16), if ruled.contains(&game) { ruling } else { Ruling::Par });
-        Par::of_battles(std::array::from_fn(battle)).cuts().map(|cut| cut.banners)
-    };
-    assert_eq!(par(0..0, Ruling::Par), [5, 11, 17, 23, 29]);
-    assert_eq!(par(12..18, Ruling::Idle), [0, 5, 11, 23, 29]);
-    assert_eq!(par(12..18, Ruling::Conceded), [5, 11, 23, 29, 34]);
-}
-
-#[test]
-fn rule_5_3_doing_nothing_does_not_pay() {
-    let (hopeless, certain) = (Par::of([margin(-9); 35]), Par::of([margin(9); 35]));
-    let mut sand = plain().ours(Rifles, "A12").start();
-    assert_eq!(hopeless.judge(&sand.state), (Die::FACES[0], Ruling::Idle));
-    sand.play("move @A12 A14").end().end();
-    assert_eq!(certain.judge(&sand.state), (Die::FACES[5], Ruling::Conceded));
-    let mut fought = plain().ours(Rifles, "A14").ours(Scouts, "I14").start();
-    fought.end().roll("fire @I15 I14", &[FOOT; 4]);
-    assert_eq!(certain.judge(&fought.state), (Die::FACES[0], Ruling::Par));
-}
-
-#[test]
-fn rule_5_3_a_defender_has_fought_if_it_fell_at_an_objective_but_not_if_it_fell_in_flight() {
-    for (ours, theirs, ruling) in [("B13", "B14", Ruling::Par), ("E4", "E5", Ruling::Conceded)] {
-        let mut sand = plain().ours(Rifles, "A14").ours(Rifles, ours).theirs(Rifles, theirs).start();
-        sand.roll(&format!("fire @{ours} {theirs}"), &[FOOT; 4]);
-        sand.end().end();
-        assert_eq!(sand.state.ruling(), ruling);
-    }
-}
-
-#[test]
-fn rule_5_3_a_defender_who_held_its_fire_has_not_fought() {
-    let mut sand = plain().ours(Rifles, "A14").theirs(Rifles, "B14").start();
-    sand.end().end().roll("fire @A14 B14", &[FOOT; 4]);
-    assert_eq!(sand.state.ruling(), Ruling::Conceded);
-}
-
-#[test]
-fn rule_5_3_an_outright_win_counts_the_turns_to_spare() {
-    let mut sand = plain().army(Nationalist, |army| army.banners = 1).ours(Rifles, "I14").start();
-    sand.roll("fire @I14 I15", &[FOOT; 4]);
-    // One banner was needed, and nine of the ten turns are left.
-    assert_eq!(sand.state.margin(), Margin { banners: 10, blocks: 4 });
-}
-
 #[test]
 fn rule_5_3_the_battle_s_die_is_read_on_the_campaign_s_table() {
     let mut game = legion_attacks();
-    let (setup, seed) = Engagement::prepare(&game).unwrap();
-    let mut engagement =
-        Engagement { chooser: Republican, battle: Battle::new(setup, seed), par: Par::of([margin(0); 35]) };
+    let (battle, par) = (Engagement::prepare(&game).unwrap(), Par::of([Margin::default(); 35]));
+    let mut engagement = Engagement { chooser: Republican, battle, par };
     assert_eq!(engagement.roll(), None);
     while engagement.battle.play(Order::End).is_ok() {}
-    let loaded = Engagement::restore(&engagement.save(), &game).unwrap();
-    game.roll(&mut loaded.roll().into_iter());
+    game.roll(&mut engagement.roll().into_iter());
     // An idle attacker rolls 1, which at 1:1 is "A".
     assert_eq!(game.state().hex_of(game.scenario().roster.find("legion.1").unwrap()), None);
     assert_eq!(game.dice().rolled(), 0);
-    assert!(Engagement::restore(&engagement.save(), &game).is_err());
-}
-
-#[test]
-fn rule_5_4_the_report_splits_the_casualties() {
-    let mut sand = plain().ours(Rifles, "E4").theirs(Rifles, "E5").start();
-    let report = sand.roll("fire @E4 E5", &[FOOT, FOOT, GUN, GUN]).state.casualties(Republican);
-    // Two blocks of 32 men.
-    assert_eq!(report, Casualties { dead: 16, seriously_wounded: 16, returning: 8, walking_wounded: 32 });
 }

@@ -1,0 +1,147 @@
+//! What the store must know of each scale to save it.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{FileError, FileKind, Library, ReadError, Save, SaveKind, Source, battle, migrate};
+use crate::battle::{BattleFile, RestoreError, Setup};
+use crate::bridge::Engagement;
+use crate::campaign::{Definition, DefinitionErrors, Scenario};
+use crate::game::{BattleDieError, Entry, Game, Rules};
+use crate::names::Label;
+
+pub trait Scale: Rules {
+    const KIND: SaveKind;
+    /// The kind of file that such rules are read from.
+    const RULES_FILE: FileKind;
+    /// The rules as files give them.
+    type Definition: Clone + PartialEq + Serialize + DeserializeOwned;
+
+    fn name(&self) -> &Label;
+
+    fn definition(&self) -> &Self::Definition;
+
+    /// Checks the rules that lie at a path within a file.
+    fn define(source: &Source, at: &str, definition: Self::Definition) -> Result<Arc<Self>, FileError>;
+
+    /// Reads rules from their own file.
+    fn read(library: &Library, source: &Source) -> Result<Arc<Self>, FileError>;
+
+    /// Checks the snapshot that lies at a path within a file.
+    fn restore(
+        self: &Arc<Self>,
+        source: &Source,
+        at: &str,
+        snapshot: &Self::Snapshot,
+    ) -> Result<Self::State, FileError>;
+
+    /// Reads a save of version 1.
+    fn migrate(source: &Source) -> Result<Save<Self>, FileError>;
+
+    /// Whether the game awaits a die that this battle could be fought for.
+    fn admits(_game: &Game<Self>, _engagement: &Engagement) -> bool {
+        false
+    }
+
+    /// Whether it is the very battle that the game offers.
+    fn offers(_game: &Game<Self>, _engagement: &Engagement) -> bool {
+        false
+    }
+
+    /// Fights again the battle that gave an entry its die, if one did.
+    fn verify(
+        _before: &Game<Self>,
+        _entry: &Entry<Self::Order>,
+    ) -> Result<Option<Engagement>, BattleDieError> {
+        Ok(None)
+    }
+}
+
+impl Scale for Scenario {
+    const KIND: SaveKind = SaveKind::War;
+    const RULES_FILE: FileKind = FileKind::Scenario;
+    type Definition = Definition;
+
+    fn name(&self) -> &Label {
+        &self.name
+    }
+
+    fn definition(&self) -> &Definition {
+        &self.definition
+    }
+
+    fn define(source: &Source, at: &str, definition: Definition) -> Result<Arc<Self>, FileError> {
+        let locate = |errors: DefinitionErrors| source.locate(errors.under(at), ReadError::Campaign);
+        definition.check().map(Arc::new).map_err(locate)
+    }
+
+    fn read(library: &Library, source: &Source) -> Result<Arc<Self>, FileError> {
+        library.read_scenario(source, None)
+    }
+
+    fn restore(
+        self: &Arc<Self>,
+        source: &Source,
+        at: &str,
+        snapshot: &Self::Snapshot,
+    ) -> Result<Self::State, FileError> {
+        snapshot.restore(self).map_err(|error| source.faults_at([(at, ReadError::Snapshot(error))]))
+    }
+
+    fn migrate(source: &Source) -> Result<Save<Self>, FileError> {
+        migrate::war(source)
+    }
+
+    fn admits(game: &Game<Self>, engagement: &Engagement) -> bool {
+        Engagement::is_open(game, engagement.chooser)
+            && engagement.battle.rules().file.attacker == game.state().side()
+    }
+
+    fn offers(game: &Game<Self>, engagement: &Engagement) -> bool {
+        engagement.belongs_to(game)
+    }
+
+    fn verify(before: &Game<Self>, entry: &Entry<Self::Order>) -> Result<Option<Engagement>, BattleDieError> {
+        Engagement::verify(before, entry)
+    }
+}
+
+impl Scale for Setup {
+    const KIND: SaveKind = SaveKind::Battle;
+    const RULES_FILE: FileKind = FileKind::Battle;
+    type Definition = BattleFile;
+
+    fn name(&self) -> &Label {
+        &self.file.name
+    }
+
+    fn definition(&self) -> &BattleFile {
+        &self.file
+    }
+
+    fn define(source: &Source, at: &str, file: BattleFile) -> Result<Arc<Self>, FileError> {
+        Setup::new(file).map(Arc::new).map_err(|errors| source.locate(errors.under(at), ReadError::Battle))
+    }
+
+    fn read(_: &Library, source: &Source) -> Result<Arc<Self>, FileError> {
+        battle::read_battle(source)
+    }
+
+    fn restore(
+        self: &Arc<Self>,
+        source: &Source,
+        at: &str,
+        snapshot: &Self::Snapshot,
+    ) -> Result<Self::State, FileError> {
+        let located = |RestoreError(part)| {
+            source.faults_at([(format!("{at}.{part}"), ReadError::BattlePosition(part))])
+        };
+        snapshot.restore(self).map_err(located)
+    }
+
+    fn migrate(source: &Source) -> Result<Save<Self>, FileError> {
+        migrate::battle(source)
+    }
+}
