@@ -2,14 +2,13 @@
 //! Republic. The band across the top has the faction's colour and letters.
 
 use egui::{
-    Color32, CornerRadius, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2,
-    vec2,
+    Color32, CornerRadius, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 
 use crate::campaign::{Arm, Kind, Roster, Supply, UnitKind};
 use crate::text::Language;
 use crate::ui::kit::Icon;
-use crate::ui::map::{Marker, ring, rounding};
+use crate::ui::map::{Marker, SymbolPainter, faded, paint_body, ring, rounding};
 use crate::ui::theme::{self, PRINT};
 
 /// What play has marked on a counter.
@@ -36,9 +35,10 @@ impl Marks {
             Supply::Limited => Some(Marker::Limited),
             Supply::Unsupplied => Some(Marker::Unsupplied),
         };
-        let used = if self.spent { Some(Marker::Spent) } else { self.moved.then_some(Marker::Moved) };
         let promotable = self.fought && kind.promotion.is_some_and(|promotion| !promotion.elite);
-        [used, promotable.then_some(Marker::Fought), supply].into_iter().flatten()
+        [Marker::used(self.spent, self.moved), promotable.then_some(Marker::Fought), supply]
+            .into_iter()
+            .flatten()
     }
 }
 
@@ -77,9 +77,7 @@ impl<'a> Face<'a> {
     /// Paints as much as there is room for: a flat `rect` gets a strip, and a tiny one a symbol alone.
     pub fn paint(self, painter: &Painter, rect: Rect) {
         let corners = rounding(rect, self.kind.side);
-        let depth = (rect.width() * 0.05).min(3.0);
-        painter.rect_filled(rect.translate(vec2(0.6, 1.0) * depth), corners, Color32::from_black_alpha(105));
-        painter.rect_filled(rect, corners, self.worn(theme::side(self.kind.side)));
+        paint_body(painter, rect, self.kind.side, self.marks.spent);
         match rect.size() {
             size if size.x > size.y * 1.5 => self.paint_strip(painter, rect, corners),
             size if size.x < 24.0 => self.paint_chip(painter, rect, corners),
@@ -108,39 +106,24 @@ impl<'a> Face<'a> {
         }
     }
 
-    /// A spent counter is paler.
-    fn worn(self, colour: Color32) -> Color32 {
-        if self.marks.spent { colour.lerp_to_gamma(Color32::from_gray(150), 0.5) } else { colour }
-    }
-
     /// The band's colour, and an ink that can be read on it.
     fn band(self) -> (Color32, Color32) {
         let [red, green, blue] = self.kind.colour;
         let light = u32::from(red) * 3 + u32::from(green) * 6 + u32::from(blue) > 1400;
-        (self.worn(Color32::from_rgb(red, green, blue)), if light { Color32::BLACK } else { Color32::WHITE })
-    }
-
-    fn values(self) -> String {
-        format!("{}-{}", self.kind.factors, self.kind.movement)
+        let ink = if light { Color32::BLACK } else { Color32::WHITE };
+        (faded(Color32::from_rgb(red, green, blue), self.marks.spent), ink)
     }
 
     fn paint_whole(self, painter: &Painter, rect: Rect, corners: CornerRadius) {
         let (size, (colour, ink)) = (rect.width(), self.band());
         let band = rect.with_max_y(rect.top() + size * 0.31);
         painter.rect_filled(band, CornerRadius { sw: 0, se: 0, ..corners }, colour);
-        print(
-            painter,
-            band.center() + vec2(0.0, 0.5),
-            self.language.label(&self.kind.faction),
-            size * 0.27,
-            size * 0.9,
-            ink,
-        );
-        self.paint_symbol(
-            painter,
-            Rect::from_center_size(rect.lerp_inside(vec2(0.5, 0.485)), vec2(0.42, 0.25) * size),
-        );
-        print(painter, rect.lerp_inside(vec2(0.5, 0.8)), &self.values(), size * 0.37, size * 0.9, PRINT);
+        let letters = self.language.label(&self.kind.faction);
+        print(painter, band.center() + vec2(0.0, 0.5), letters, size * 0.27, size * 0.9, ink);
+        let symbol = Rect::from_center_size(rect.lerp_inside(vec2(0.5, 0.485)), vec2(0.42, 0.25) * size);
+        self.paint_symbol(painter, symbol);
+        let values = format!("{}-{}", self.kind.factors, self.kind.movement);
+        print(painter, rect.lerp_inside(vec2(0.5, 0.8)), &values, size * 0.37, size * 0.9, PRINT);
         if let Some(rank) = self.rank {
             rank.paint(painter, rect.lerp_inside(vec2(0.16, 0.485)), size * 0.135);
         }
@@ -157,58 +140,36 @@ impl<'a> Face<'a> {
         let (symbol, figure) = body.split_left_right_at_fraction(0.56);
         let size = vec2(symbol.width() * 0.72, height.min(symbol.width()) * 0.56);
         self.paint_symbol(painter, Rect::from_center_size(symbol.center() + vec2(0.5, 0.0), size));
-        let factors = self.kind.factors.to_string();
-        print(
-            painter,
-            figure.center() - vec2(0.8, 0.0),
-            &factors,
-            height * 0.75,
-            figure.width() + 2.0,
-            PRINT,
-        );
+        let (at, factors) = (figure.center() - vec2(0.8, 0.0), self.kind.factors.to_string());
+        print(painter, at, &factors, height * 0.75, figure.width() + 2.0, PRINT);
     }
 
     fn paint_chip(self, painter: &Painter, rect: Rect, corners: CornerRadius) {
         let (band, body) = rect.split_top_bottom_at_fraction(0.24);
         painter.rect_filled(band, CornerRadius { sw: 0, se: 0, ..corners }, self.band().0);
+        let factors = self.kind.factors.to_string();
         match self.kind.arm {
             Arm::Air => Icon::Aircraft.paint(painter, body.translate(vec2(0.0, -0.5)), PRINT),
-            _ => print(
-                painter,
-                body.center(),
-                &self.kind.factors.to_string(),
-                body.height(),
-                body.width(),
-                PRINT,
-            ),
+            _ => print(painter, body.center(), &factors, body.height(), body.width(), PRINT),
         }
     }
 
     fn paint_symbol(self, painter: &Painter, rect: Rect) {
         let rect = egui::emath::GuiRounding::round_to_pixel_center(rect, painter.pixels_per_point());
-        let pen = Stroke::new((rect.height() / 11.0).max(1.0), PRINT);
-        let line = |points: &[Pos2]| _ = painter.line(points.to_vec(), pen);
+        let symbols = SymbolPainter::new(painter, rect, (rect.height() / 11.0).max(1.0), PRINT);
         match self.kind.arm {
             Arm::Air => {
                 let size = Vec2::splat(rect.height() * 1.45);
                 return Icon::Aircraft.paint(painter, Rect::from_center_size(rect.center(), size), PRINT);
             }
-            Arm::Infantry => {
-                line(&[rect.left_top(), rect.right_bottom()]);
-                line(&[rect.left_bottom(), rect.right_top()]);
-            }
+            Arm::Infantry => [1.0, -1.0].into_iter().for_each(|y| symbols.line(&[(-1.0, y), (1.0, -y)])),
             Arm::Armor => {
                 _ = painter.add(Shape::ellipse_filled(rect.center(), rect.size() * vec2(0.36, 0.27), PRINT))
             }
-            Arm::Partisan => {
-                line(&[rect.left_bottom(), pos2(rect.center().x, rect.top()), rect.right_bottom()])
-            }
+            Arm::Partisan => symbols.line(&[(-1.0, 1.0), (0.0, -1.0), (1.0, 1.0)]),
             Arm::Replacement => {}
         }
-        painter.add(Shape::closed_line(
-            vec![rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()],
-            pen,
-        ));
+        symbols.frame(-1.0, 1.0, false);
     }
 }
 

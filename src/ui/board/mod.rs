@@ -137,22 +137,12 @@ impl Board {
         let id = canvas.response.id.with((hit.hex, hit.unit));
         egui::show_tooltip_for(egui, canvas.response.layer_id, id, &beside, |ui| {
             if let Some((counter, _)) = canvas.counters.iter().find(|(it, _)| Some(it.unit) == hit.unit) {
-                explain_counter(
-                    ui,
-                    scenario,
-                    scenario.roster[counter.unit].kind,
-                    counter.status,
-                    canvas.language,
-                );
+                let kind = scenario.roster[counter.unit].kind;
+                explain_counter(ui, scenario, kind, counter.status, canvas.language);
                 ui.separator();
             }
-            explain::explain_hex(
-                ui,
-                scenario,
-                hit.hex,
-                control.then(|| self.holder(hit.hex)),
-                canvas.language,
-            );
+            let holder = control.then(|| self.holder(hit.hex));
+            explain::explain_hex(ui, scenario, hit.hex, holder, canvas.language);
         });
     }
 }

@@ -107,16 +107,9 @@ pub fn compass(painter: &Painter, at: Pos2, north: Vec2) {
     for (point, side) in
         [(up * 22.0, across), (-up * 17.0, -across), (across * 17.0, -up), (-across * 17.0, up)]
     {
-        painter.add(Shape::convex_polygon(
-            vec![middle, middle + point, middle + side * 4.0],
-            SEA_INK,
-            Stroke::NONE,
-        ));
-        painter.add(Shape::convex_polygon(
-            vec![middle, middle + point, middle - side * 4.0],
-            theme::CARD,
-            Stroke::NONE,
-        ));
+        for (base, colour) in [(middle + side * 4.0, SEA_INK), (middle - side * 4.0, theme::CARD)] {
+            painter.add(Shape::convex_polygon(vec![middle, middle + point, base], colour, Stroke::NONE));
+        }
     }
     painter.text(middle + up * 31.0, egui::Align2::CENTER_CENTER, "N", theme::serif(14.0), SEA_INK);
     let bar = Rect::from_min_max(at - vec2(north.length() * 100.0, 4.0), at);

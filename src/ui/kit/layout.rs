@@ -39,7 +39,7 @@ pub fn page<R>(egui: &Context, contents: impl FnOnce(&mut Ui) -> R) -> R {
     egui::CentralPanel::default().frame(frame).show(egui, contents).inner
 }
 
-/// A lighter slip, as wide as there is room, that holds things that belong together.
+/// A lighter box, as wide as there is room, that holds things that belong together.
 pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> egui::InnerResponse<R> {
     Frame::new()
         .fill(theme::CARD)

@@ -1,4 +1,4 @@
-//! What the counters of every scale have in common: their shape, rings and markers.
+//! What the counters of every scale have in common: their shape, rings, symbols and markers.
 
 use egui::{Color32, CornerRadius, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
@@ -25,6 +25,18 @@ pub fn rounding(rect: Rect, side: Side) -> CornerRadius {
     })
 }
 
+/// A counter that has done all it can is paler.
+pub fn faded(colour: Color32, spent: bool) -> Color32 {
+    if spent { colour.lerp_to_gamma(Color32::from_gray(150), 0.5) } else { colour }
+}
+
+/// A blank counter on its shadow.
+pub fn paint_body(painter: &Painter, rect: Rect, side: Side, spent: bool) {
+    let shadow = rect.translate(vec2(0.6, 1.0) * (rect.width() * 0.05).min(3.0));
+    painter.rect_filled(shadow, rounding(rect, side), Color32::from_black_alpha(105));
+    painter.rect_filled(rect, rounding(rect, side), faded(theme::side(side), spent));
+}
+
 /// A band of colour round a counter, to be painted before it.
 pub fn ring(painter: &Painter, rect: Rect, side: Side, colour: Color32, width: f32) {
     let rect = rect.expand(width);
@@ -35,6 +47,42 @@ pub fn strike_out(painter: &Painter, rect: Rect) {
     for stroke in [Stroke::new(6.0, theme::CARD), Stroke::new(3.5, theme::INK)] {
         painter.line_segment([rect.left_top(), rect.right_bottom()], stroke);
         painter.line_segment([rect.left_bottom(), rect.right_top()], stroke);
+    }
+}
+
+/// Draws in a rectangle that runs from −1 to 1 each way.
+pub struct SymbolPainter<'a> {
+    painter: &'a Painter,
+    rect: Rect,
+    stroke: Stroke,
+}
+
+impl<'a> SymbolPainter<'a> {
+    pub fn new(painter: &'a Painter, rect: Rect, width: f32, colour: Color32) -> Self {
+        Self { painter, rect, stroke: Stroke::new(width, colour) }
+    }
+
+    fn at(&self, &(x, y): &(f32, f32)) -> Pos2 {
+        self.rect.center() + vec2(x, y) * self.rect.size() / 2.0
+    }
+
+    pub fn line(&self, points: &[(f32, f32)]) {
+        self.painter.line(points.iter().map(|point| self.at(point)).collect(), self.stroke);
+    }
+
+    pub fn fill(&self, points: &[(f32, f32)]) {
+        let points = points.iter().map(|point| self.at(point)).collect();
+        self.painter.add(Shape::convex_polygon(points, self.stroke.color, Stroke::NONE));
+    }
+
+    pub fn dot(&self, at: (f32, f32), radius: f32) {
+        self.painter.circle_filled(self.at(&at), radius * self.rect.height() / 2.0, self.stroke.color);
+    }
+
+    pub fn frame(&self, top: f32, bottom: f32, round: bool) {
+        let rect = Rect::from_two_pos(self.at(&(-1.0, top)), self.at(&(1.0, bottom)));
+        let corners = if round { rect.height() / 2.0 } else { 0.0 };
+        self.painter.rect_stroke(rect, corners, self.stroke, StrokeKind::Middle);
     }
 }
 
@@ -52,21 +100,22 @@ pub enum Marker {
 }
 
 impl Marker {
+    pub fn used(spent: bool, moved: bool) -> Option<Self> {
+        if spent { Some(Self::Spent) } else { moved.then_some(Self::Moved) }
+    }
+
     pub fn paint(self, painter: &Painter, at: Pos2, radius: f32) {
         let point = |x: f32, y: f32| at + vec2(x, y) * radius;
         let square = |size: f32| Rect::from_center_size(at, Vec2::splat(radius * size));
-        let (edge, pen) = (Stroke::new(0.9, theme::INK), Stroke::new((radius * 0.3).max(1.2), theme::INK));
+        let symbols = |colour| SymbolPainter::new(painter, square(2.0), (radius * 0.3).max(1.2), colour);
+        let (edge, ink) = (Stroke::new(0.9, theme::INK), symbols(theme::INK));
         let disc = |fill| _ = painter.circle(at, radius, fill, edge);
-        let line = |points: &[(f32, f32)], pen| {
-            _ = painter.line(points.iter().map(|&(x, y)| point(x, y)).collect(), pen)
-        };
-        let chevron = |y: f32| {
-            line(&[(-0.62, y + 0.3), (0.0, y - 0.3), (0.62, y + 0.3)], Stroke::new(pen.width, theme::GOLD))
-        };
+        let chevron =
+            |y: f32| symbols(theme::GOLD).line(&[(-0.62, y + 0.3), (0.0, y - 0.3), (0.62, y + 0.3)]);
         match self {
             Self::Moved => {
                 disc(PRINT);
-                line(&[(-0.22, -0.52), (0.33, 0.0), (-0.22, 0.52)], pen);
+                ink.line(&[(-0.22, -0.52), (0.33, 0.0), (-0.22, 0.52)]);
             }
             Self::Spent => {
                 painter.circle(at, radius, theme::INK, Stroke::new(0.9, PRINT));
@@ -84,13 +133,13 @@ impl Marker {
             }
             Self::Unsupplied => {
                 disc(Color32::from_rgb(255, 168, 56));
-                [-0.48, 0.48].into_iter().for_each(|y| line(&[(-0.48, y), (0.48, -y)], pen));
+                [-0.48, 0.48].into_iter().for_each(|y| ink.line(&[(-0.48, y), (0.48, -y)]));
             }
             Self::Isolated => {
                 let corners = vec![point(0.0, -1.4), point(1.35, 1.0), point(-1.35, 1.0)];
                 painter.add(Shape::convex_polygon(corners, Color32::from_rgb(255, 232, 70), edge));
-                line(&[(0.0, -0.55), (0.0, 0.25)], pen);
-                painter.circle_filled(point(0.0, 0.62), pen.width * 0.6, theme::INK);
+                ink.line(&[(0.0, -0.55), (0.0, 0.25)]);
+                painter.circle_filled(point(0.0, 0.62), ink.stroke.width * 0.6, theme::INK);
             }
         }
     }

@@ -68,7 +68,7 @@ impl GroundMesh {
         Self { fill, ..Self::default() }
     }
 
-    /// An opaque mesh that begins as one colour, as far as any camera can see.
+    /// An opaque mesh that begins as one colour, as far as any camera can see. Without it the sea shows.
     pub fn backdrop(colour: Color32) -> Self {
         let mut mesh = Self::new(Fill::Opaque);
         mesh.face(&[pos2(-900.0, -300.0), pos2(900.0, -300.0), pos2(0.0, 900.0)], colour);

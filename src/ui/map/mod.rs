@@ -24,7 +24,7 @@ use egui::{Painter, Rect, Sense, Ui, Vec2, vec2};
 pub use animator::{Action, Animator, Step};
 pub use camera::{Camera, Lens};
 pub use canvas::{Canvas, Hit};
-pub use counter::{Counter, CounterOf, Marker, ring, rounding, strike_out};
+pub use counter::{Counter, CounterOf, Marker, SymbolPainter, faded, paint_body, ring, rounding, strike_out};
 pub use lines::{border, chains, inset, outline};
 pub use marks::Light;
 pub use mesh::{Fill, GroundMesh, GroundVertex, Width};

@@ -85,12 +85,16 @@ impl FrameContext<'_> {
         };
         let Some(hex) = hex.or(self.state.focus()) else { return };
         canvas.light(Hexes::of(hex), Light::Chosen);
+        self.mark_attack(canvas, units, hex, theme::GOLD);
+    }
+
+    fn mark_attack(&self, canvas: &Canvas, units: Units, hex: Hex, colour: Color32) {
         self.state
             .board()
             .hexes_of(units)
             .without(hex)
             .iter()
-            .for_each(|from| canvas.arrow(from, hex, theme::GOLD));
+            .for_each(|from| canvas.arrow(from, hex, colour));
     }
 
     fn mark_attrition(&self, canvas: &Canvas, zone: Hexes, units: Units) {
@@ -142,12 +146,7 @@ impl FrameContext<'_> {
             Event::Moved { from, route, .. } => canvas.arrow(from, route.end(), theme::GOOD),
             Event::Declared { hex, units, .. } | Event::Defended { hex, units, .. } => {
                 canvas.outline(Hexes::of(hex), Stroke::new(5.0, theme::GOOD));
-                self.state
-                    .board()
-                    .hexes_of(units)
-                    .without(hex)
-                    .iter()
-                    .for_each(|from| canvas.arrow(from, hex, theme::GOOD));
+                self.mark_attack(canvas, units, hex, theme::GOOD);
             }
             Event::Built { hex, .. } | Event::Exchanged { hex, .. } => canvas.tag(hex, "+", theme::GOOD),
             _ => {}

@@ -1,9 +1,9 @@
 //! Counters and battle dice.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::battle::{Element, ElementId, Face, Kind, Mark, Quality, Stance, State};
-use crate::ui::map::{Marker, rounding};
+use crate::ui::map::{Marker, SymbolPainter, faded, paint_body, rounding};
 use crate::ui::theme;
 
 /// The colour that ties a command's counters to its HQ, its radius and its line in the panel.
@@ -23,81 +23,42 @@ pub fn command_colour(state: &State, hq: ElementId) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// Draws in a rectangle that runs from −1 to 1 each way.
-struct SymbolPainter<'a> {
-    painter: &'a Painter,
-    rect: Rect,
-    stroke: Stroke,
-}
-
-impl SymbolPainter<'_> {
-    fn at(&self, (x, y): (f32, f32)) -> Pos2 {
-        self.rect.center() + vec2(x, y) * self.rect.size() / 2.0
+/// The usual map symbols.
+fn symbol(symbols: &SymbolPainter<'_>, kind: Kind) {
+    use Kind::*;
+    if matches!(kind, Rifles | Scouts | Cavalry | FieldGuns | HeavyGuns | AntiTank) {
+        symbols.frame(-1.0, 1.0, false);
     }
-
-    fn line(&self, points: &[(f32, f32)]) {
-        self.painter.line(points.iter().map(|&point| self.at(point)).collect(), self.stroke);
-    }
-
-    fn fill(&self, points: &[(f32, f32)]) {
-        self.painter.add(Shape::convex_polygon(
-            points.iter().map(|&point| self.at(point)).collect(),
-            self.stroke.color,
-            Stroke::NONE,
-        ));
-    }
-
-    fn dot(&self, at: (f32, f32), radius: f32) {
-        self.painter.circle_filled(self.at(at), radius * self.rect.height() / 2.0, self.stroke.color);
-    }
-
-    fn frame(&self, top: f32, bottom: f32, round: bool) {
-        let rect = Rect::from_two_pos(self.at((-1.0, top)), self.at((1.0, bottom)));
-        self.painter.rect_stroke(
-            rect,
-            if round { rect.height() / 2.0 } else { 0.0 },
-            self.stroke,
-            StrokeKind::Middle,
-        );
-    }
-
-    /// The usual map symbols.
-    fn symbol(&self, kind: Kind) {
-        use Kind::*;
-        if matches!(kind, Rifles | Scouts | Cavalry | FieldGuns | HeavyGuns | AntiTank) {
-            self.frame(-1.0, 1.0, false);
+    match kind {
+        Rifles => [1.0, -1.0].into_iter().for_each(|y| symbols.line(&[(-1.0, y), (1.0, -y)])),
+        Scouts => symbols.line(&[(-1.0, 1.0), (1.0, -1.0)]),
+        Cavalry => symbols.fill(&[(-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)]),
+        FieldGuns => symbols.dot((0.0, 0.0), 0.5),
+        HeavyGuns => [-0.42, 0.42].into_iter().for_each(|x| symbols.dot((x, 0.0), 0.5)),
+        AntiTank => symbols.line(&[(-1.0, 1.0), (0.0, -1.0), (1.0, 1.0)]),
+        MachineGuns => {
+            symbols.line(&[(-1.0, -0.5), (1.0, -0.5)]);
+            symbols.fill(&[(-0.9, -0.95), (0.25, -0.95), (0.25, -0.05), (-0.9, -0.05)]);
+            symbols.line(&[(-0.8, 1.1), (-0.25, -0.2), (0.3, 1.1)]);
         }
-        match kind {
-            Rifles => [1.0, -1.0].into_iter().for_each(|y| self.line(&[(-1.0, y), (1.0, -y)])),
-            Scouts => self.line(&[(-1.0, 1.0), (1.0, -1.0)]),
-            Cavalry => self.fill(&[(-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)]),
-            FieldGuns => self.dot((0.0, 0.0), 0.5),
-            HeavyGuns => [-0.42, 0.42].into_iter().for_each(|x| self.dot((x, 0.0), 0.5)),
-            AntiTank => self.line(&[(-1.0, 1.0), (0.0, -1.0), (1.0, 1.0)]),
-            MachineGuns => {
-                self.line(&[(-1.0, -0.5), (1.0, -0.5)]);
-                self.fill(&[(-0.9, -0.95), (0.25, -0.95), (0.25, -0.05), (-0.9, -0.05)]);
-                self.line(&[(-0.8, 1.1), (-0.25, -0.2), (0.3, 1.1)]);
+        Mortar => {
+            symbols.fill(&[(-0.65, 0.75), (0.4, -1.2), (0.7, -0.85), (-0.35, 1.1)]);
+            symbols.line(&[(0.3, -0.4), (0.7, 1.0), (-0.9, 1.0)]);
+        }
+        GunTanks | LightTanks => {
+            symbols.frame(0.0, 1.1, true);
+            symbols.fill(&[(-0.5, -0.9), (0.25, -0.9), (0.4, 0.0), (-0.55, 0.0)]);
+            if kind == GunTanks {
+                symbols.line(&[(0.2, -0.55), (1.25, -0.55)]);
             }
-            Mortar => {
-                self.fill(&[(-0.65, 0.75), (0.4, -1.2), (0.7, -0.85), (-0.35, 1.1)]);
-                self.line(&[(0.3, -0.4), (0.7, 1.0), (-0.9, 1.0)]);
-            }
-            GunTanks | LightTanks => {
-                self.frame(0.0, 1.1, true);
-                self.fill(&[(-0.5, -0.9), (0.25, -0.9), (0.4, 0.0), (-0.55, 0.0)]);
-                if kind == GunTanks {
-                    self.line(&[(0.2, -0.55), (1.25, -0.55)]);
-                }
-            }
-            ArmouredCars | Trucks => {
-                self.frame(-1.0, 0.3, kind == ArmouredCars);
-                [-0.55, 0.55].into_iter().for_each(|x| self.dot((x, 0.85), 0.4));
-            }
-            Hq => {
-                self.line(&[(-0.5, -1.1), (-0.5, 1.2)]);
-                self.fill(&[(-0.5, -1.1), (0.8, -1.1), (0.8, 0.2), (-0.5, 0.2)]);
-            }
+        }
+        ArmouredCars | Trucks => {
+            symbols.frame(-1.0, 0.3, kind == ArmouredCars);
+            [-0.55, 0.55].into_iter().for_each(|x| symbols.dot((x, 0.85), 0.4));
+        }
+        Hq => {
+            symbols.line(&[(-0.5, -1.1), (-0.5, 1.2)]);
+            symbols.fill(&[(-0.5, -1.1), (0.8, -1.1), (0.8, 0.2), (-0.5, 0.2)]);
         }
     }
 }
@@ -130,39 +91,26 @@ impl CounterFace {
 
     pub fn paint(self, painter: &Painter, rect: Rect) {
         let (element, size, corners) = (self.element, rect.width(), rounding(rect, self.element.side));
-        let faded = |colour: Color32| {
-            if element.has(Mark::Fought) {
-                colour.lerp_to_gamma(Color32::from_gray(140), 0.45)
-            } else {
-                colour
-            }
-        };
-        let body = faded(theme::side(element.side));
+        let spent = element.has(Mark::Fought);
         let part = |from: Vec2, to: Vec2| Rect::from_two_pos(rect.lerp_inside(from), rect.lerp_inside(to));
-        let within = |rect, colour| SymbolPainter {
-            painter,
-            rect,
-            stroke: Stroke::new((size / 24.0).max(1.0), colour),
-        };
-        painter.rect_filled(rect.translate(vec2(1.0, 1.5)), corners, Color32::from_black_alpha(100));
-        painter.rect_filled(rect, corners, body);
+        let within = |rect, colour| SymbolPainter::new(painter, rect, (size / 24.0).max(1.0), colour);
+        paint_body(painter, rect, element.side, spent);
         if element.is_hq() {
-            within(part(vec2(0.2, 0.26), vec2(0.8, 0.72)), self.band).symbol(Kind::Hq);
+            symbol(&within(part(vec2(0.2, 0.26), vec2(0.8, 0.72)), self.band), Kind::Hq);
         } else if size < 22.0 {
-            within(part(vec2(0.2, 0.3), vec2(0.8, 0.7)), theme::CARD).symbol(element.kind);
+            symbol(&within(part(vec2(0.2, 0.3), vec2(0.8, 0.7)), theme::CARD), element.kind);
         } else {
             let band = part(Vec2::ZERO, vec2(1.0, 0.32));
-            painter.rect_filled(band, egui::CornerRadius { sw: 0, se: 0, ..corners }, faded(self.band));
-            let font = theme::bold(theme::zoomed_size(size * 0.36));
-            painter.text(
-                band.center() + vec2(0.0, size * 0.02),
-                Align2::CENTER_CENTER,
-                element.id,
-                font,
-                theme::INK,
+            painter.rect_filled(
+                band,
+                egui::CornerRadius { sw: 0, se: 0, ..corners },
+                faded(self.band, spent),
             );
+            let font = theme::bold(theme::zoomed_size(size * 0.36));
+            let at = band.center() + vec2(0.0, size * 0.02);
+            painter.text(at, Align2::CENTER_CENTER, element.id, font, theme::INK);
             self.quality(&within(part(vec2(0.1, 0.09), vec2(0.26, 0.25)), theme::INK));
-            within(part(vec2(0.25, 0.42), vec2(0.75, 0.7)), theme::CARD).symbol(element.kind);
+            symbol(&within(part(vec2(0.25, 0.42), vec2(0.75, 0.7)), theme::CARD), element.kind);
             for block in 0..element.blocks {
                 let left = 0.5 + 0.19 * (f32::from(block) - f32::from(element.blocks) / 2.0);
                 painter.rect_filled(part(vec2(left + 0.025, 0.79), vec2(left + 0.165, 0.92)), 0, theme::CARD);
@@ -185,12 +133,7 @@ impl CounterFace {
 
     fn markers(self, painter: &Painter, rect: Rect) {
         let (element, radius) = (self.element, (rect.width() * 0.15).clamp(3.5, 9.0));
-        let used = if element.has(Mark::Fought) {
-            Some(Marker::Spent)
-        } else {
-            element.has(Mark::Moved).then_some(Marker::Moved)
-        };
-        if let Some(marker) = used {
+        if let Some(marker) = Marker::used(element.has(Mark::Fought), element.has(Mark::Moved)) {
             marker.paint(painter, rect.lerp_inside(vec2(0.02, 0.92)), radius);
         }
         if element.has(Mark::Suppressed) || element.has(Mark::Shaken) {
@@ -199,7 +142,7 @@ impl CounterFace {
         if Some(element.stance) == element.kind.travelling() {
             let place =
                 Rect::from_center_size(rect.lerp_inside(vec2(0.87, 0.56)), rect.size() * vec2(0.16, 0.3));
-            SymbolPainter { painter, rect: place, stroke: Stroke::new(1.0, theme::GOLD) }.fill(&[
+            SymbolPainter::new(painter, place, 1.0, theme::GOLD).fill(&[
                 (-1.0, -1.0),
                 (1.2, 0.0),
                 (-1.0, 1.0),
@@ -213,11 +156,7 @@ pub fn paint_die(painter: &Painter, rect: Rect, face: Face, tells: bool) {
     let fill = if tells { theme::GOLD } else { theme::CARD };
     painter.rect(rect, rect.width() * 0.18, fill, Stroke::new(1.0, theme::INK), StrokeKind::Inside);
     let ink = if tells { theme::INK } else { theme::FADED };
-    let symbols = SymbolPainter {
-        painter,
-        rect: rect.shrink(rect.width() * 0.2),
-        stroke: Stroke::new(rect.width() / 13.0, ink),
-    };
+    let symbols = SymbolPainter::new(painter, rect.shrink(rect.width() * 0.2), rect.width() / 13.0, ink);
     match face {
         Face::Foot => {
             symbols.dot((0.0, -0.8), 0.3);
@@ -238,6 +177,6 @@ pub fn paint_die(painter: &Painter, rect: Rect, face: Face, tells: bool) {
             symbols.line(&[(-0.9, 1.0), (-0.1, 0.3), (0.55, -0.4), (0.9, -1.1)]);
             symbols.line(&[(-0.8, 0.25), (-0.15, 0.95)]);
         }
-        Face::Flag => symbols.symbol(Kind::Hq),
+        Face::Flag => symbol(&symbols, Kind::Hq),
     }
 }

@@ -108,11 +108,8 @@ fn course(mesh: &mut GroundMesh, field: &Field, cell: Cell, sides: Sides, width:
     }
     if let [from, to] = ends[..] {
         let point = |share: f32| from.lerp(middle, share).lerp(middle.lerp(to, share), share);
-        mesh.line(
-            &[0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0].map(|step| point(step / 8.0)),
-            width,
-            colour,
-        );
+        let curve: [Pos2; 9] = std::array::from_fn(|step| point(step as f32 / 8.0));
+        mesh.line(&curve, width, colour);
     } else if !ends.is_empty() {
         ends.iter().for_each(|&end| mesh.line(&[middle, end], width, colour));
         mesh.disc(middle, width, colour);

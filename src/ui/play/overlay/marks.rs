@@ -31,14 +31,9 @@ impl FrameContext<'_> {
             }
             Some(Overlay::Air) => {
                 let (enemy, friendly) = (self.air_cover(!own), self.air_cover(own));
-                canvas.hatch(
-                    enemy.iter().map(|&(hex, _)| hex).collect(),
-                    theme::side(!own).gamma_multiply(0.7),
-                );
-                canvas.outline(
-                    friendly.iter().map(|&(hex, _)| hex).collect(),
-                    Stroke::new(4.0, theme::side(own)),
-                );
+                let hexes = |cover: &[(Hex, u16)]| cover.iter().map(|&(hex, _)| hex).collect();
+                canvas.hatch(hexes(&enemy), theme::side(!own).gamma_multiply(0.7));
+                canvas.outline(hexes(&friendly), Stroke::new(4.0, theme::side(own)));
                 let factors = |cover: &[(Hex, u16)], hex| {
                     cover.iter().find(|(other, _)| *other == hex).map_or(0, |found| found.1)
                 };

@@ -30,10 +30,10 @@ impl Replay {
         let real = format!("{}: {}", tr!(language, "history-in"), language.date(day));
         for (half, title) in [(left, tr!(language, "replay-this-war")), (right, real)] {
             let text = ui.painter().layout_no_wrap(title, theme::serif(18.0), theme::INK);
-            let slip =
+            let label =
                 Rect::from_center_size(half.center_top() + vec2(0.0, 28.0), text.size() + vec2(20.0, 10.0));
-            ui.painter().rect(slip, 3, theme::PAPER, Stroke::new(1.0, theme::INK), StrokeKind::Inside);
-            ui.painter().galley(slip.center() - text.size() / 2.0, text, theme::INK);
+            ui.painter().rect(label, 3, theme::PAPER, Stroke::new(1.0, theme::INK), StrokeKind::Inside);
+            ui.painter().galley(label.center() - text.size() / 2.0, text, theme::INK);
         }
     }
 
