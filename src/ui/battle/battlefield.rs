@@ -241,24 +241,19 @@ mod tests {
         // One event more, that takes time, lets the counters be seen before they are put right.
         let pause = Event::Broken(ElementId::from_index(63));
         while battle.state().verdict().is_none() {
-            let told = battle.events().len();
-            captain.act(&mut battle);
-            let events = [&battle.events()[told..], std::slice::from_ref(&pause)].concat();
+            let order = captain.choose(battle.state());
+            let events = [battle.play(order).unwrap(), std::slice::from_ref(&pause)].concat();
             animator.play(&events, battle.state().into());
             assert_eq!(animator.unshown(), events.len());
             while animator.showing.first() != Some(&pause) {
                 animator.advance(0.3, Pace::Normal, Language::English);
             }
-            let truth = Position::from(battle.state());
+            let (shown, truth) = (&animator.position, Position::from(battle.state()));
             assert_eq!(
-                (animator.unshown(), sorted(animator.counters())),
-                (1, sorted(truth.counters)),
-                "{events:?}"
+                (animator.unshown(), shown.night, shown.nationalist),
+                (1, truth.night, truth.nationalist)
             );
-            assert_eq!(
-                (animator.position.night, animator.position.nationalist),
-                (truth.night, truth.nationalist)
-            );
+            assert_eq!(sorted(animator.counters()), sorted(truth.counters), "{events:?}");
             animator.skip();
         }
         assert!(battle.events().iter().any(|event| matches!(event, Event::Left { .. })));
