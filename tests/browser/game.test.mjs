@@ -6,11 +6,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { Game } from "./page.mjs";
+import { built, open } from "./page.mjs";
 
-const built = (path) => fileURLToPath(new URL(`../../target/${path}`, import.meta.url));
-const SITE = process.env.FRENTE_SITE ?? built("web");
 const NATIVE = process.env.FRENTE ?? built("debug/frente");
 const LEVELS = ["random", "recruit", "officer", "general"];
 
@@ -20,12 +17,6 @@ function desktop(t) {
   t.after(() => rmSync(folder, { recursive: true }));
   const options = { cwd: folder, env: { ...process.env, FRENTE_HOME: folder }, encoding: "utf8" };
   return { file: (name) => join(folder, name), run: (...words) => execFileSync(NATIVE, words, options) };
-}
-
-async function open(t) {
-  const game = await Game.open(t, SITE);
-  for (const name of ["title.settings", "settings.pace.3", "settings.automatic", "settings.close"]) await game.click(name);
-  return game;
 }
 
 const moment = ({ facts: { turn, side, phase, orders, brp } }) => ({ turn, side, phase, orders, brp });

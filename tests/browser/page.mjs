@@ -5,9 +5,16 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, delimiter, extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
+export const built = (path) => fileURLToPath(new URL(`../../target/${path}`, import.meta.url));
+const SITE = process.env.FRENTE_SITE ?? built("web");
 const PATIENCE = 300_000;
+const FLAGS = [
+  ...["--disable-gpu", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--no-first-run"],
+  ...["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+];
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 
 function findChromium() {
@@ -27,8 +34,7 @@ export class Game {
       );
     });
     await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-    const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"];
-    const browser = await chromium.launch({ executablePath: findChromium(), args });
+    const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
     test.after(() => browser.close().finally(() => server.close()));
     const game = new Game();
     game.page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-GB", ...options });
@@ -90,4 +96,10 @@ export class Game {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click("load.upload")]);
     await chooser.setFiles(file);
   }
+}
+
+export async function open(t) {
+  const game = await Game.open(t, SITE);
+  for (const name of ["title.settings", "settings.pace.3", "settings.automatic", "settings.close"]) await game.click(name);
+  return game;
 }
