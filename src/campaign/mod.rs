@@ -53,30 +53,36 @@ mod weather;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use attrition::*;
-pub use board::*;
-pub use calendar::*;
-pub use definition::*;
-pub use event::*;
-pub use fight::*;
-pub use figures::*;
-pub use game::*;
-pub use losses::*;
-pub use map::*;
-pub use movement::*;
-pub use notation::*;
-pub use odds::*;
-pub use order::*;
-pub use quantity::*;
-pub use refusal::*;
-pub use roster::*;
-pub use scenario::*;
-pub use setup::*;
-pub use snapshot::*;
-pub use stacking::*;
-pub use state::*;
-pub use step::*;
-pub use supply::*;
-pub use tables::*;
-pub use turn::*;
-pub use victory::*;
+pub use attrition::{Attrition, AttritionOdds, AttritionStage};
+pub use board::Board;
+pub use calendar::{Calendar, NotATurn, Season, Turn};
+pub use definition::{
+    Definition, DefinitionError, DefinitionErrors, Directory, Form, MapDef, Noun, Position, STANDARD_MAP,
+    STANDARD_SCENARIO, ScenarioDef, SettingError, VERSION, Value, limits, notation,
+};
+pub use event::{AirVolley, Cause, Event, Events, Expense, Offensive, Way};
+pub use fight::{Assault, Fight, FightStage};
+pub use figures::{Figures, Options, Stacking};
+pub use game::Game;
+pub use losses::Loss;
+pub use map::{Country, Hex, Hexes, Map, Place, Terrain};
+pub use movement::March;
+pub use notation::{FORMS, NotationError};
+pub use odds::{Approach, AttackOdds, CombatOutcome, Modifier, Preview};
+pub use order::{Order, Route};
+pub use quantity::{Brps, Factors, Points, Training};
+pub use refusal::Refusal;
+pub use roster::{Arm, Bloc, Building, Fate, Kind, Promotion, Quality, Roster, Unit, UnitKind, Units};
+pub use scenario::{
+    Ban, BlocRules, BrigadeRules, Collapse, Exhaustion, Scenario, SideRules, Source, TetherRule,
+    VictoryRules, Weather,
+};
+pub use setup::{Setup, SetupError};
+pub use snapshot::{Snapshot, SnapshotError};
+pub use stacking::Tether;
+pub use state::{Marks, Phase, State, Status};
+pub use step::{Decision, Step};
+pub use supply::Supply;
+pub use tables::{AirResult, AttritionResult, Column, CombatResult, Ratio, Table, Tables};
+pub use turn::Brigades;
+pub use victory::{Outcome, Victory};

@@ -101,16 +101,6 @@ impl Library {
         self.storage.read(path).is_ok()
     }
 
-    /// Whether a file is there, even one that cannot be read.
-    fn is_listed(&self, path: &Path) -> bool {
-        self.exists(path)
-            || self
-                .storage
-                .list(path.parent().unwrap_or(path))
-                .iter()
-                .any(|it| it.path.file_name() == path.file_name())
-    }
-
     /// Whether a file is there that is not known to have these contents.
     pub(super) fn differs(&self, path: &Path, text: &str) -> bool {
         self.storage.read(path).map_or_else(|_| self.storage.is_file(path), |bytes| bytes != text.as_bytes())

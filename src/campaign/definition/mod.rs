@@ -19,7 +19,7 @@ pub use error::{DefinitionError, DefinitionErrors, Directory, Form, Noun};
 pub use map::MapDef;
 pub use position::Position;
 pub use scenario::ScenarioDef;
-pub use settings::{Setting, SettingError, Value};
+pub use settings::{SettingError, Value};
 pub use standard::{STANDARD_MAP, STANDARD_SCENARIO, notation};
 
 /// The version of the scenario, map and position formats.
