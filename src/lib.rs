@@ -28,9 +28,6 @@
 //! What is documented here keeps working in every later release. The exception is that some types implement
 //! `serde`'s traits: those serve the game's own files. Keep a game with [`Game::to_save`].
 
-// The window and the subcommands each use parts of the layers above that nothing else does.
-#![cfg_attr(any(not(feature = "gui"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
 // Imports point up this list, never down.
 mod diagnostics;
 mod dice;

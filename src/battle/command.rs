@@ -2,7 +2,7 @@
 
 use super::turn::Effects;
 use super::{Arm, Cell, Command, Element, ElementId, Elements, Event, Fate, Mark, Mission, Order, Quality};
-use super::{RULES, Refusal, Setup, State};
+use super::{Refusal, Setup, State, Tables};
 use crate::hex::Member;
 use crate::side::Side;
 
@@ -23,22 +23,24 @@ pub enum Action {
     Air(Mission),
 }
 
-impl Action {
-    pub fn points(self) -> u8 {
-        let prices = &RULES.prices;
-        match self {
-            Self::One => prices.one,
-            Self::Group => prices.group,
-            Self::BlindGroup => prices.blind_group,
-            Self::Stance => prices.stance,
-            Self::Formation => prices.formation,
-            Self::Vehicle | Self::RoadColumn => prices.vehicles,
-            Self::Tanks => prices.tanks,
-            Self::Direct => prices.direct,
-            Self::Mass => prices.mass,
-            Self::Air(Mission::Strafe) => prices.strafe,
-            Self::Air(Mission::Bomb) => prices.bomb,
-        }
+impl Tables {
+    /// An action's listed price, with no surcharge.
+    pub fn price(&self, hq: ElementId, action: Action) -> Price {
+        let prices = &self.prices;
+        let listed = match action {
+            Action::One => prices.one,
+            Action::Group => prices.group,
+            Action::BlindGroup => prices.blind_group,
+            Action::Stance => prices.stance,
+            Action::Formation => prices.formation,
+            Action::Vehicle | Action::RoadColumn => prices.vehicles,
+            Action::Tanks => prices.tanks,
+            Action::Direct => prices.direct,
+            Action::Mass => prices.mass,
+            Action::Air(Mission::Strafe) => prices.strafe,
+            Action::Air(Mission::Bomb) => prices.bomb,
+        };
+        Price { hq, action, listed, surcharge: None }
     }
 }
 
@@ -55,20 +57,22 @@ pub enum Surcharge {
 pub struct Price {
     pub hq: ElementId,
     pub action: Action,
+    pub listed: u8,
     pub surcharge: Option<(Surcharge, i8)>,
 }
 
 impl Price {
     pub fn total(self) -> u8 {
-        self.action.points().saturating_add_signed(self.surcharge.map_or(0, |(_, points)| points))
+        self.listed.saturating_add_signed(self.surcharge.map_or(0, |(_, points)| points))
     }
 }
 
 impl Setup {
     /// What aircraft cost in the battle's year (rule 2.3).
     pub fn air_price(&self, side: Side, mission: Mission) -> Price {
-        let surcharge = RULES.air_years.get(&self.file.year).map(|year| (Surcharge::Year, year[side]));
-        Price { hq: self.brigades[side], action: Action::Air(mission), surcharge }
+        let surcharge =
+            self.tables().air_years.get(&self.file.year).map(|year| (Surcharge::Year, year[side]));
+        Price { surcharge, ..self.tables().price(self.brigades[side], Action::Air(mission)) }
     }
 }
 
@@ -84,7 +88,7 @@ impl State {
 
     /// What is added to a command's die (rules 2.1, 2.2 and 4.3).
     pub fn modifier(&self, command: &Command) -> i8 {
-        let quality = if command.brigade { 0 } else { self[command.hq].quality.rules().points };
+        let quality = if command.brigade { 0 } else { self.tables()[self[command.hq].quality].points };
         let every = self.setup.army(command.side).shrinks_every;
         quality - every.map_or(0, |every| self.banners(!command.side).destroyed / every) as i8
     }
@@ -93,7 +97,7 @@ impl State {
     pub fn is_beyond_radius(&self, element: &Element) -> bool {
         let hq = &self[element.hq];
         !self.command(element.id).brigade
-            && (hq.fate.is_some() || hq.cell.distance(element.cell) > RULES.radius)
+            && (hq.fate.is_some() || hq.cell.distance(element.cell) > self.tables().radius)
     }
 
     /// The HQ of a group whose elements are all of one command.
@@ -107,8 +111,8 @@ impl State {
         let group: Elements = moves.iter().map(|&(id, _)| id).collect();
         let hq = self.shared_hq(group)?;
         let beyond = group.iter().any(|id| self.is_beyond_radius(&self[id]));
-        let surcharge = beyond.then_some((Surcharge::BeyondRadius, RULES.prices.beyond_radius));
-        Ok(Price { hq, action: self.move_action(group, moves)?, surcharge })
+        let surcharge = beyond.then_some((Surcharge::BeyondRadius, self.tables().prices.beyond_radius));
+        Ok(Price { surcharge, ..self.tables().price(hq, self.move_action(group, moves)?) })
     }
 
     fn move_action(&self, group: Elements, moves: &[(ElementId, Cell)]) -> Result<Action, Refusal> {
@@ -126,7 +130,7 @@ impl State {
                 Err(Refusal::NotAdjacent)
             } else if !adjacent(&ends) {
                 Err(Refusal::WouldScatter)
-            } else if self.is_night() || tiles.any(|tile| tile.ground.rules().blind) {
+            } else if self.is_night() || tiles.any(|tile| self.tables()[tile.ground].blind) {
                 Ok(Action::BlindGroup)
             } else {
                 Ok(Action::Group)
@@ -149,11 +153,9 @@ impl State {
     /// The price of calling guns or aircraft. Other orders have none.
     pub(super) fn support_price(&self, order: &Order) -> Option<Price> {
         match *order {
-            Order::Shell { hq, guns, .. } => Some(Price {
-                hq,
-                action: if guns.len() > 1 { Action::Mass } else { Action::Direct },
-                surcharge: None,
-            }),
+            Order::Shell { hq, guns, .. } => {
+                Some(self.tables().price(hq, if guns.len() > 1 { Action::Mass } else { Action::Direct }))
+            }
             Order::Air(mission, _) => Some(self.air_price(self.side, mission)),
             _ => None,
         }
@@ -162,7 +164,7 @@ impl State {
     /// The price of a side's next air strike.
     pub fn air_price(&self, side: Side, mission: Mission) -> Price {
         let price = self.setup.air_price(side, mission);
-        let free = (Surcharge::FreeStrike, -(price.action.points() as i8));
+        let free = (Surcharge::FreeStrike, -(price.listed as i8));
         if self.stocks[side].free_strikes > 0 { Price { surcharge: Some(free), ..price } } else { price }
     }
 

@@ -1,11 +1,12 @@
 //! The ground and what can be seen over it (rule 1.1).
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
 use super::cell::opposite;
-use super::{Arm, Cell, Cells, Edge, RULES, Sides};
+use super::tables::GroundRules;
+use super::{Arm, Cell, Cells, Edge, Sides, Tables};
 use crate::hex::{Direction, Member};
 
 /// What covers a hex.
@@ -77,6 +78,7 @@ impl Tile {
 /// A battlefield.
 #[derive(Clone, Debug)]
 pub struct Field {
+    pub(super) tables: Arc<Tables>,
     columns: i16,
     rows: i16,
     cells: Cells,
@@ -89,11 +91,17 @@ pub struct Field {
 
 impl Field {
     /// An open plain.
-    pub fn new(columns: i16, rows: i16, fordable: bool) -> Self {
+    pub fn new(tables: Arc<Tables>, columns: i16, rows: i16, fordable: bool) -> Self {
         let cells =
             (0..rows).flat_map(|row| (0..columns).filter_map(move |column| Cell::new(column, row))).collect();
         let (tiles, views) = (vec![Tile::default(); Cell::COUNT], vec![OnceLock::new(); Cell::COUNT]);
-        Self { columns, rows, cells, tiles, fordable, views }
+        Self { tables, columns, rows, cells, tiles, fordable, views }
+    }
+
+    /// What a hex's ground does.
+    #[inline]
+    pub fn rules_at(&self, cell: Cell) -> &GroundRules {
+        &self.tables[self.ground(cell)]
     }
 
     pub fn tile_mut(&mut self, cell: Cell) -> &mut Tile {
@@ -178,7 +186,7 @@ impl Field {
 
     /// Whether an element can be in a hex at all.
     pub fn bears(&self, cell: Cell, arm: Arm) -> bool {
-        let ground = self.ground(cell).rules();
+        let ground = self.rules_at(cell);
         self.has(cell)
             && ground.cost.is_some()
             && !(ground.bogs && arm.is_heavy() && !self.tile(cell).has_road())
@@ -187,7 +195,7 @@ impl Field {
     /// The movement points that a step costs, if it can be taken (rule 1.3).
     #[inline]
     pub fn step_cost(&self, from: Cell, side: Direction, to: Cell, arm: Arm) -> Option<u8> {
-        let ground = self.ground(to).rules();
+        let ground = self.rules_at(to);
         let cost = ground.cost?;
         if self.tile(from).road.has(side) {
             return Some(1);
@@ -197,7 +205,7 @@ impl Field {
             return None;
         }
         Some(if walled || self.tile(to).height > self.tile(from).height {
-            cost.max(RULES.rough)
+            cost.max(self.tables.rough)
         } else {
             cost
         })
@@ -207,7 +215,7 @@ impl Field {
     #[inline]
     pub fn halts(&self, cell: Cell) -> bool {
         let ground = self.ground(cell);
-        ground.rules().wet && !(ground == Ground::Stream && self.tile(cell).has_road())
+        self.tables[ground].wet && !(ground == Ground::Stream && self.tile(cell).has_road())
     }
 
     /// The hexes that can be seen from one by day.
@@ -222,7 +230,7 @@ impl Field {
             if self.tile(from).height <= self.tile(to).height { (from, to) } else { (to, from) };
         let blocks = |&cell: &Cell| {
             let tile = self.tile(cell);
-            let top = tile.height + u8::from(tile.ground.rules().screens);
+            let top = tile.height + u8::from(self.tables[tile.ground].screens);
             // A height looks over what is no higher than itself, but not into the hex just behind it.
             top > self.tile(high).height || (top > self.tile(low).height && cell.distance(low) == 1)
         };

@@ -3,9 +3,7 @@
 //! The roll, its preview and the computer's guesses all start from the [`Shot`] worked out here.
 
 use super::shot::{DicePool, Face, Modifier, Notes, Shot};
-use super::{
-    Arm, Cell, Element, ElementId, Elements, Ground, Kind, Mark, Mission, Order, Quality, RULES, Refusal,
-};
+use super::{Arm, Cell, Element, ElementId, Elements, Ground, Kind, Mark, Mission, Order, Quality, Refusal};
 use super::{Source, Stance, State, Weapon, Weather};
 
 impl Element {
@@ -65,7 +63,7 @@ impl State {
         target: &Element,
         notes: &mut impl Notes,
     ) -> Result<Shot, Refusal> {
-        let kind = element.kind.rules();
+        let kind = &self.tables()[element.kind];
         let weapon =
             kind.weapon.filter(|_| !kind.reach.is_empty()).ok_or(Refusal::NoDirectFire(element.id))?;
         let (distance, range) = (element.cell.distance(target.cell), kind.reach.len() as u16);
@@ -80,7 +78,7 @@ impl State {
         } else if !element.can_harm(target) {
             return Err(Refusal::CannotHarm);
         }
-        let mut pool = DicePool { dice: 0, notes };
+        let mut pool = DicePool { tables: self.tables(), dice: 0, notes };
         pool.muster(element, element.has_stirred());
         pool.add(Modifier::Range, kind.reach[usize::from(distance - 1)], true);
         pool.add(Modifier::Weapon, kind.against_armour, target.kind.is_armour());
@@ -96,7 +94,7 @@ impl State {
         target: &Element,
         notes: &mut impl Notes,
     ) -> Result<Shot, Refusal> {
-        let (field, kind) = (self.field(), element.kind.rules());
+        let (field, kind) = (self.field(), &self.tables()[element.kind]);
         if !kind.assaults {
             return Err(Refusal::CannotAssault(element.id));
         }
@@ -114,18 +112,18 @@ impl State {
         }
         let galloping =
             element.stance == Stance::Mounted && element.has(Mark::Galloping) && !element.has(Mark::Shaken);
-        let charges = galloping && !walled && !ends.iter().any(|&cell| field.ground(cell).rules().close);
-        let mut pool = DicePool { dice: 0, notes };
+        let charges = galloping && !walled && !ends.iter().any(|&cell| field.rules_at(cell).close);
+        let mut pool = DicePool { tables: self.tables(), dice: 0, notes };
         pool.muster(element, false);
         pool.add(
             Modifier::Elite,
-            RULES.dice.elite_assault,
+            self.tables().dice.elite_assault,
             element.quality.is_elite() && kind.arm == Arm::Foot,
         );
-        pool.add(Modifier::WithHq, RULES.dice.with_hq, self.is_with_hq(element));
-        pool.add(Modifier::Charge, RULES.dice.charge, charges);
+        pool.add(Modifier::WithHq, self.tables().dice.with_hq, self.is_with_hq(element));
+        pool.add(Modifier::Charge, self.tables().dice.charge, charges);
         pool.add(Modifier::Weapon, kind.against_armour, target.kind.is_armour());
-        pool.add(Modifier::Water, RULES.dice.wet, ends.iter().any(|&cell| field.halts(cell)));
+        pool.add(Modifier::Water, self.tables().dice.wet, ends.iter().any(|&cell| field.halts(cell)));
         self.weigh_target(&mut pool, target, Some(element.cell));
         pool.weary(element);
         pool.add(Modifier::Limit, 1 - pool.dice, pool.dice < 1);
@@ -137,9 +135,9 @@ impl State {
         if element.stance == Stance::Limbered || !element.can_harm(attacker) {
             return None;
         }
-        let mut pool = DicePool { dice: 0, notes: &mut () };
+        let mut pool = DicePool { tables: self.tables(), dice: 0, notes: &mut () };
         pool.muster(element, false);
-        pool.add(Modifier::Weapon, element.kind.rules().against_armour, attacker.kind.is_armour());
+        pool.add(Modifier::Weapon, self.tables()[element.kind].against_armour, attacker.kind.is_armour());
         self.weigh_target(&mut pool, attacker, Some(element.cell));
         pool.weary(element);
         self.melee(Source::StrikeBack(element.id), element, pool, attacker).ok()
@@ -152,7 +150,7 @@ impl State {
         pool: DicePool<'_, impl Notes>,
         target: &Element,
     ) -> Result<Shot, Refusal> {
-        let weapon = element.kind.rules().weapon.ok_or(Refusal::CannotAssault(element.id))?;
+        let weapon = self.tables()[element.kind].weapon.ok_or(Refusal::CannotAssault(element.id))?;
         // At arm's length troops have grenades and petrol for armour, and gunners fire no shells.
         let weapon = if element.kind.is_armour() { weapon } else { Weapon::Shot };
         let shot = self.shot(source, weapon, pool, target, Some(element.cell))?;
@@ -162,7 +160,7 @@ impl State {
     /// Whether a battery or mortar is ready to fire on a hex that it need not see.
     pub fn check_gun(&self, id: ElementId, target: Cell) -> Result<&Element, Refusal> {
         let gun = self.fighter(id)?;
-        let indirect = gun.kind.rules().indirect.ok_or(Refusal::NoIndirectFire(id))?;
+        let indirect = self.tables()[gun.kind].indirect.ok_or(Refusal::NoIndirectFire(id))?;
         let distance = gun.cell.distance(target);
         match indirect.range {
             _ if gun.stance != Stance::Deployed => Err(Refusal::NotDeployed(id)),
@@ -179,14 +177,18 @@ impl State {
         notes: &mut impl Notes,
     ) -> Result<Shot, Refusal> {
         self.check_call(hq, target.cell)?;
-        let mut pool = DicePool { dice: 0, notes };
+        let mut pool = DicePool { tables: self.tables(), dice: 0, notes };
         for id in guns {
             let gun = self.check_gun(id, target.cell)?;
             if guns.len() > 1 && !(self.command(hq).brigade && gun.kind.is_battery()) {
                 return Err(Refusal::OnlyBrigadeMasses);
             }
             pool.muster(gun, gun.has_stirred());
-            pool.add(Modifier::Weapon, gun.kind.rules().indirect.map_or(0, |indirect| indirect.dice), true);
+            pool.add(
+                Modifier::Weapon,
+                self.tables()[gun.kind].indirect.map_or(0, |indirect| indirect.dice),
+                true,
+            );
         }
         self.weigh_target(&mut pool, target, None);
         guns.iter().for_each(|id| pool.weary(&self[id]));
@@ -211,10 +213,10 @@ impl State {
         self.check_aircraft()?;
         self.check_call(self.brigade_hq(self.side).id, target.cell)?;
         let (dice, weapon) = match mission {
-            Mission::Strafe => (RULES.dice.strafe, Weapon::SmallArms),
-            Mission::Bomb => (RULES.dice.bomb, Weapon::Shells),
+            Mission::Strafe => (self.tables().dice.strafe, Weapon::SmallArms),
+            Mission::Bomb => (self.tables().dice.bomb, Weapon::Shells),
         };
-        let mut pool = DicePool { dice: 0, notes };
+        let mut pool = DicePool { tables: self.tables(), dice: 0, notes };
         pool.add(Modifier::Aircraft, dice, true);
         self.weigh_target(&mut pool, target, None);
         self.shot(Source::Air(mission), weapon, pool, target, None)
@@ -235,14 +237,15 @@ impl State {
             tile.height > self.field().tile(from).height
                 || (!tile.wall.is_empty() && tile.wall.meets(target.cell.sides_towards(from)))
         };
-        let covered =
-            tile.ground.rules().cover || self.is_entrenched(target, from) || from.is_some_and(shielded);
+        let covered = self.tables()[tile.ground].cover
+            || self.is_entrenched(target, from)
+            || from.is_some_and(shielded);
         pool.add(
             Modifier::Exposed,
-            RULES.dice.exposed,
+            self.tables().dice.exposed,
             target.stance == Stance::Column || target.has(Mark::Shaken),
         );
-        pool.add(Modifier::Cover, RULES.dice.cover, covered);
+        pool.add(Modifier::Cover, self.tables().dice.cover, covered);
     }
 
     #[inline]
@@ -259,10 +262,11 @@ impl State {
         } else if pool.dice < 1 {
             return Err(Refusal::NoDice);
         }
-        pool.add(Modifier::Limit, RULES.dice.most - pool.dice, pool.dice > RULES.dice.most);
-        let sheltered = self.field().ground(target.cell).rules().shelters || self.is_entrenched(target, from);
-        let steadiness =
-            target.quality.rules().flags_ignored + u8::from(self.is_with_hq(target)) + u8::from(sheltered);
+        pool.add(Modifier::Limit, self.tables().dice.most - pool.dice, pool.dice > self.tables().dice.most);
+        let sheltered = self.field().rules_at(target.cell).shelters || self.is_entrenched(target, from);
+        let steadiness = self.tables()[target.quality].flags_ignored
+            + u8::from(self.is_with_hq(target))
+            + u8::from(sheltered);
         Ok(Shot {
             source,
             target: target.id,
@@ -271,7 +275,7 @@ impl State {
             symbol: target.symbol(),
             sabres: false,
             hits_ignored: if weapon == Weapon::SmallArms && target.kind.is_armour() {
-                RULES.armour
+                self.tables().armour
             } else {
                 0
             },

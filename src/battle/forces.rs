@@ -4,8 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{FatigueRules, QualityRules};
-use super::{Arm, Cell, RULES};
+use super::{Arm, Cell};
 use crate::dice::Die;
 use crate::hex::{BitSet, Member};
 use crate::side::Side;
@@ -86,7 +85,6 @@ pub enum Kind {
 }
 
 impl Kind {
-    #[cfg(test)]
     pub const ALL: [Self; 13] = [
         Self::Rifles,
         Self::Scouts,
@@ -105,7 +103,18 @@ impl Kind {
 
     #[inline]
     pub fn arm(self) -> Arm {
-        self.rules().arm
+        match self {
+            Self::Rifles | Self::Scouts | Self::MachineGuns | Self::Mortar | Self::Hq => Arm::Foot,
+            Self::FieldGuns | Self::HeavyGuns | Self::AntiTank => Arm::Guns,
+            Self::Cavalry => Arm::Horse,
+            Self::GunTanks | Self::LightTanks => Arm::Tanks,
+            Self::ArmouredCars | Self::Trucks => Arm::Wheels,
+        }
+    }
+
+    #[inline]
+    pub fn is_armed(self) -> bool {
+        !matches!(self, Self::Trucks | Self::Hq)
     }
 
     #[inline]
@@ -119,11 +128,11 @@ impl Kind {
 
     /// The stance in which it travels faster, if it has one.
     pub fn travelling(self) -> Option<Stance> {
-        self.rules().travel.map(|_| match self.arm() {
-            Arm::Horse => Stance::Mounted,
-            Arm::Guns => Stance::Limbered,
-            Arm::Foot | Arm::Tanks | Arm::Wheels => Stance::Column,
-        })
+        match self.arm() {
+            Arm::Horse => Some(Stance::Mounted),
+            Arm::Guns => Some(Stance::Limbered),
+            Arm::Foot | Arm::Tanks | Arm::Wheels => (self == Self::Rifles).then_some(Stance::Column),
+        }
     }
 }
 
@@ -141,15 +150,6 @@ impl Quality {
     pub fn is_elite(self) -> bool {
         self >= Self::Elite
     }
-
-    pub fn rules(self) -> &'static QualityRules {
-        match self {
-            Self::Militia => &RULES.militia,
-            Self::Regular => &RULES.regular,
-            Self::Elite => &RULES.elite,
-            Self::Legion => &RULES.legion,
-        }
-    }
 }
 
 /// Rule 3.7.
@@ -159,16 +159,6 @@ pub enum Fatigue {
     Fresh,
     Tired,
     Exhausted,
-}
-
-impl Fatigue {
-    pub fn rules(self) -> Option<&'static FatigueRules> {
-        match self {
-            Self::Fresh => None,
-            Self::Tired => Some(&RULES.tired),
-            Self::Exhausted => Some(&RULES.exhausted),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -262,7 +252,7 @@ impl Element {
     /// Whether it can take an objective: anything armed.
     #[inline]
     pub fn holds_ground(&self) -> bool {
-        self.stands() && self.kind.rules().weapon.is_some()
+        self.stands() && self.kind.is_armed()
     }
 
     /// Whether it may still move this turn.

@@ -9,8 +9,8 @@ mod field;
 mod forces;
 mod march;
 mod movement;
-mod rules;
 mod stance;
+mod tables;
 
 // Chapter 2: action points.
 mod command;
@@ -61,9 +61,9 @@ pub use odds::{Odds, outcomes};
 pub use order::{Change, Mission, Order, ParseOrderError, Typed};
 pub use par::{Margin, Par, Ruling};
 pub use refusal::Refusal;
-pub use rules::{Arm, RULES, Weapon};
 pub use setup::Setup;
 pub use shot::{Face, Modifier, Shot};
 pub use snapshot::{RestoreError, Snapshot};
 pub use state::{Decision, State, Stock};
+pub use tables::{Arm, MOST_DICE, Tables, Weapon};
 pub use victory::{Reason, Verdict};

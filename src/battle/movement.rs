@@ -4,8 +4,7 @@ use pathfinding::prelude::dijkstra_reach;
 
 use super::turn::Effects;
 use super::{
-    Cell, Cells, Element, ElementId, Elements, Event, Gait, Ground, Mark, Price, RULES, Refusal, Stance,
-    State,
+    Cell, Cells, Element, ElementId, Elements, Event, Gait, Ground, Mark, Price, Refusal, Stance, State,
 };
 
 /// The hexes that an element can get to or through, and the cheapest way to each.
@@ -35,15 +34,15 @@ impl Reach {
 impl State {
     /// An element's movement points across country.
     pub fn movement(&self, element: &Element) -> u8 {
-        let kind = element.kind.rules();
+        let kind = &self.tables()[element.kind];
         let travel = kind.travel.filter(|_| element.stance != Stance::Deployed);
         self.slowed(element, travel.unwrap_or(kind.movement))
     }
 
     /// Rule 3.7.
     fn slowed(&self, element: &Element, points: u8) -> u8 {
-        let fatigue = element.fatigue.rules().map_or(0, |fatigue| u16::from(fatigue.slower));
-        let rain = u16::from(self.setup.file.rain_days) * u16::from(RULES.slower_each_rain_day);
+        let fatigue = self.tables().fatigue(element.fatigue).map_or(0, |fatigue| u16::from(fatigue.slower));
+        let rain = u16::from(self.setup.file.rain_days) * u16::from(self.tables().slower_each_rain_day);
         let left = (u16::from(points) * 100_u16.saturating_sub(fatigue + rain) + 50) / 100;
         (left as u8).max(points.min(1))
     }
@@ -66,7 +65,8 @@ impl State {
             let within = dijkstra_reach(&element.cell, steps).take_while(|step| step.total_cost <= points);
             within.map(|step| (step.node, step.parent)).collect::<Vec<_>>()
         };
-        let by_road = element.kind.rules().by_road.map(|points| search(self.slowed(element, points), true));
+        let by_road =
+            self.tables()[element.kind].by_road.map(|points| search(self.slowed(element, points), true));
         let steps = [search(self.movement(element), false), by_road.unwrap_or_default()];
         Reach { cells: steps.iter().flatten().map(|&(cell, _)| cell).collect(), steps }
     }

@@ -21,7 +21,7 @@ impl State {
     }
 
     pub fn casualties(&self, side: Side) -> Casualties {
-        let men: u16 = self.losses(side).map(|(kind, blocks)| blocks * kind.rules().men).sum();
+        let men: u16 = self.losses(side).map(|(kind, blocks)| blocks * self.tables()[kind].men).sum();
         let quarter = men / 4;
         Casualties {
             dead: quarter,

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::turn::Effects;
-use super::{Cell, Element, ElementId, Elements, Event, Gait, Ground, RULES, State};
+use super::{Cell, Element, ElementId, Elements, Event, Gait, Ground, State};
 use crate::dice::Die;
 
 /// The way that an element would retreat.
@@ -24,7 +24,7 @@ pub(super) fn drowned(die: Die) -> u8 {
 impl State {
     /// The retreat that flags force. An element takes to a river only if it cannot stir on dry ground.
     pub fn flight(&self, element: &Element, from: Option<Cell>, flags: u8) -> Flight {
-        let hexes = flags * element.quality.rules().retreat;
+        let hexes = flags * self.tables()[element.quality].retreat;
         let mut path = self.way_back(element, from, hexes, false);
         let cornered = path.len() == 1;
         if cornered {
@@ -61,7 +61,7 @@ impl State {
         let ends = steps
             .filter(|&(depth, (cell, _))| depth == 0 || (field.bears(cell, arm) && !full.contains(cell)));
         let end = ends.min_by_key(|&(depth, (cell, _))| {
-            (Reverse(depth), field.to_edge(cell, edge), !field.ground(cell).rules().cover, cell)
+            (Reverse(depth), field.to_edge(cell, edge), !field.rules_at(cell).cover, cell)
         });
         let back = std::iter::successors(end, |&(depth, (_, parent))| {
             Some((depth.checked_sub(1)?, layers[depth - 1][parent]))
@@ -98,7 +98,7 @@ impl State {
     /// An HQ whose escort has been destroyed falls back as for one flag, and is lost if it cannot stir.
     pub(super) fn escape(&mut self, cell: Cell, from: Option<Cell>, effects: &mut Effects<'_>) {
         let Some(&hq) = self.occupant(cell).filter(|occupant| occupant.is_hq()) else { return };
-        let path = self.way_back(&hq, from, hq.quality.rules().retreat, false);
+        let path = self.way_back(&hq, from, self.tables()[hq.quality].retreat, false);
         if path.len() > 1 {
             self.shift_with_hq(hq.id, path, Gait::Retreat, effects);
         } else {
@@ -109,8 +109,8 @@ impl State {
 
     /// The way that cavalry would retire from an assault, if it is open.
     pub(super) fn retirement(&self, cavalry: &Element, from: Cell) -> Option<Vec<Cell>> {
-        Some(self.way_back(cavalry, Some(from), RULES.retire, false))
-            .filter(|path| path.len() > RULES.retire.into())
+        Some(self.way_back(cavalry, Some(from), self.tables().retire, false))
+            .filter(|path| path.len() > self.tables().retire.into())
     }
 
     pub(super) fn retire(&mut self, cavalry: ElementId, attacker: ElementId, effects: &mut Effects<'_>) {

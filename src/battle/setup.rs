@@ -5,12 +5,14 @@ use pathfinding::prelude::bfs_reach;
 use super::file_error::{check_place, on, stands};
 use super::{
     Arm, Army, BattleFile, BattleFileError, BattleFileErrors, Cell, Cells, Command, Element, ElementId,
-    Elements, Field, FieldFile,
+    Elements, Field, FieldFile, Tables,
 };
-use super::{Formation, Ground, Kind, Marks, Sides, Tile, Troops};
+use super::{Formation, Ground, Kind, Marks, Sides, Tables, Tile, Troops};
 use crate::hex::Member;
 use crate::names::Label;
 use crate::side::{BySide, Side};
+use std::sync::Arc;
+use std::sync::Arc;
 
 /// The elements that a command starts with.
 #[derive(Clone, Copy, Debug)]
@@ -36,8 +38,13 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(file: BattleFile) -> Result<Self, BattleFileErrors> {
+        Self::with_tables(file, Tables::standard())
+    }
+
+    /// The tables must be sound.
+    pub fn with_tables(file: BattleFile, tables: Arc<Tables>) -> Result<Self, BattleFileErrors> {
         let mut errors = BattleFileErrors::new();
-        let Some(mut field) = survey(&file.field, &mut errors) else { return Err(errors) };
+        let Some(mut field) = survey(&file.field, tables, &mut errors) else { return Err(errors) };
         build(&mut field, &file.field, &mut errors);
         let mut setup = Self {
             field,
@@ -55,6 +62,11 @@ impl Setup {
             Side::BOTH.into_iter().for_each(|side| setup.check_ways(side, &mut errors));
         }
         errors.finish(Some(setup))
+    }
+
+    #[inline]
+    pub fn tables(&self) -> &Tables {
+        &self.field.tables
     }
 
     #[inline]
@@ -132,7 +144,7 @@ impl Setup {
         }
         let kinds =
             || self.elements.iter().filter(|element| element.side == side).map(|element| element.kind);
-        if !kinds().any(|kind| kind.rules().weapon.is_some()) {
+        if !kinds().any(|kind| kind.is_armed()) {
             errors.add(&at, BattleFileError::Unarmed);
         } else if army.guns_decide && !kinds().any(Kind::is_battery) {
             errors.add(format_args!("{at}.guns_decide"), BattleFileError::NoGuns);
@@ -153,7 +165,7 @@ impl Setup {
             1..=formation.size() + 1,
         );
         let mut place = |troops: &Troops, at: &str, errors: &mut BattleFileErrors| {
-            let full = troops.kind.rules().blocks;
+            let full = self.tables()[troops.kind].blocks;
             errors.within(format_args!("{at}.blocks"), troops.blocks.unwrap_or(full), 1..=full.into());
             for &cell in &troops.at {
                 let element = Element {
@@ -215,14 +227,14 @@ fn symbols(row: &str) -> impl Iterator<Item = char> {
 }
 
 /// The bare ground, if the map's rows make sense.
-fn survey(file: &FieldFile, errors: &mut BattleFileErrors) -> Option<Field> {
+fn survey(file: &FieldFile, tables: Arc<Tables>, errors: &mut BattleFileErrors) -> Option<Field> {
     let (rows, columns) = (file.ground.len(), file.ground.first().map_or(0, |row| symbols(row).count()));
     if !errors.within("field.ground", rows, 5..=Cell::ROWS as usize)
         || !errors.within("field.ground.0", columns, 5..=Cell::COLUMNS as usize)
     {
         return None;
     }
-    let mut field = Field::new(columns as i16, rows as i16, file.fordable);
+    let mut field = Field::new(tables, columns as i16, rows as i16, file.fordable);
     let ground = |tile: &mut Tile, symbol| Ground::of_symbol(symbol).map(|ground| tile.ground = ground);
     paint(&mut field, "ground", &file.ground, ground, errors);
     if !file.heights.is_empty() && errors.within("field.heights", file.heights.len(), rows..=rows) {

@@ -1,6 +1,6 @@
 //! A handful of battle dice: how it is counted up, and what its faces mean (rule 3.2).
 
-use super::{Cell, Element, ElementId, Mark, Quality, RULES, Source};
+use super::{Cell, Element, ElementId, Mark, Quality, Source, Tables};
 use crate::dice::Die;
 
 /// What a battle die shows (rule 3.2).
@@ -61,6 +61,7 @@ impl Notes for Vec<(Modifier, i8)> {
 
 /// A handful of dice in the making.
 pub struct DicePool<'a, N> {
+    pub tables: &'a Tables,
     pub dice: i8,
     pub notes: &'a mut N,
 }
@@ -83,7 +84,7 @@ impl<N: Notes> DicePool<'_, N> {
     /// A die a block, halved for moving and for suppression.
     #[inline]
     pub fn muster(&mut self, element: &Element, halved: bool) {
-        let mut dice = element.blocks as i8 * if element.kind.rules().sustained { 2 } else { 1 };
+        let mut dice = element.blocks as i8 * if self.tables[element.kind].sustained { 2 } else { 1 };
         self.add(Modifier::Blocks, dice, true);
         for (modifier, applies) in
             [(Modifier::Moved, halved), (Modifier::Suppressed, element.has(Mark::Suppressed))]
@@ -98,9 +99,9 @@ impl<N: Notes> DicePool<'_, N> {
     #[inline]
     pub fn weary(&mut self, element: &Element) {
         if element.quality == Quality::Militia && element.has_stirred() {
-            self.trim(Modifier::Militia, RULES.dice.militia_moved);
+            self.trim(Modifier::Militia, self.tables.dice.militia_moved);
         }
-        if let Some(fatigue) = element.fatigue.rules().filter(|_| !element.has(Mark::Blooded)) {
+        if let Some(fatigue) = self.tables.fatigue(element.fatigue).filter(|_| !element.has(Mark::Blooded)) {
             self.trim(Modifier::Fatigue, fatigue.dice);
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file_error::check_place;
 use super::par::Resistance;
-use super::{Cell, Decision, ElementId, Fate, Mark, Quality, RULES, Setup, Stance, State};
+use super::{Cell, Decision, ElementId, Fate, Mark, Quality, Setup, Stance, State};
 use super::{Stock, Verdict};
 use crate::dice::Die;
 use crate::hex::Member;
@@ -128,12 +128,13 @@ impl State {
         }
         for command in &self.commands {
             let rolled = command.die.map_or(0, |die| die.pips().saturating_add_signed(command.modifier));
-            sound("points", command.points <= rolled && command.modifier <= RULES.elite.points)?;
+            sound("points", command.points <= rolled && command.modifier <= self.tables().elite.points)?;
         }
         for side in Side::BOTH {
             let (stock, army) = (self.stocks[side], setup.army(side));
             let strikes = stock.free_strikes <= stock.strikes && stock.strikes <= army.strikes;
-            let markers = stock.guerrillas.saturating_add(stock.scouting) <= army.guerrillas + RULES.scouting;
+            let markers =
+                stock.guerrillas.saturating_add(stock.scouting) <= army.guerrillas + self.tables().scouting;
             sound("stocks", strikes && markers)?;
         }
         sound(

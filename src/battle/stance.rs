@@ -2,9 +2,7 @@
 
 use super::command::is_chain;
 use super::turn::Effects;
-use super::{
-    Action, Arm, Cell, Change, Element, ElementId, Elements, Event, Kind, Mark, Price, RULES, Refusal,
-};
+use super::{Action, Arm, Cell, Change, Element, ElementId, Elements, Event, Kind, Mark, Price, Refusal};
 use super::{Stance, State};
 
 impl Element {
@@ -45,7 +43,7 @@ impl State {
         self.places(change, group)?;
         let action =
             if matches!(change, Change::Column | Change::Line) { Action::Formation } else { Action::Stance };
-        Ok(Price { hq, action, surcharge: None })
+        Ok(self.tables().price(hq, action))
     }
 
     /// Where each element is after a change. Foot climb into adjacent empty trucks, and get down into the adjacent
@@ -60,7 +58,7 @@ impl State {
             let place = if element.stance == Stance::Aboard {
                 let (full, edge) =
                     (self.full_for(element, Elements::EMPTY), self.setup.army(!element.side).edge);
-                let rank = |&cell: &Cell| (!field.ground(cell).rules().cover, field.to_edge(cell, edge));
+                let rank = |&cell: &Cell| (!field.rules_at(cell).cover, field.to_edge(cell, edge));
                 around
                     .filter(|&cell| !full.contains(cell))
                     .min_by_key(rank)
@@ -85,12 +83,12 @@ impl State {
     /// The roll that guns need to limber, if they need one (rule 3.5).
     pub fn limber_roll(&self, guns: &Element) -> Option<u8> {
         let covers = |enemy: &Element| {
-            enemy.stands() && enemy.cell.distance(guns.cell) <= enemy.kind.rules().reach.len() as u16
+            enemy.stands() && enemy.cell.distance(guns.cell) <= self.tables()[enemy.kind].reach.len() as u16
         };
-        let ordinary = guns.quality.rules().limber.filter(|_| self.present(!guns.side).any(covers))?;
+        let ordinary = self.tables()[guns.quality].limber.filter(|_| self.present(!guns.side).any(covers))?;
         let needs = match guns.kind {
-            _ if guns.motorised => RULES.limber_motorised,
-            Kind::HeavyGuns => RULES.limber_heavy,
+            _ if guns.motorised => self.tables().limber_motorised,
+            Kind::HeavyGuns => self.tables().limber_heavy,
             _ => ordinary,
         };
         let helped = self.present(guns.side).any(|hq| hq.is_hq() && hq.cell.distance(guns.cell) <= 1);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::par::Resistance;
 use super::{
-    Cell, Cells, Command, Element, ElementId, Elements, Field, RULES, Refusal, Setup, Stance, Verdict,
+    Cell, Cells, Command, Element, ElementId, Elements, Field, Refusal, Setup, Stance, Tables, Verdict,
 };
 use crate::hex::Member;
 use crate::side::{BySide, Side};
@@ -74,7 +74,7 @@ impl State {
     pub(super) fn deploy(setup: Arc<Setup>) -> Self {
         let stocks = BySide::from_fn(|side| {
             let army = setup.army(side);
-            let scouting = if army.scouting { RULES.scouting } else { 0 };
+            let scouting = if army.scouting { setup.tables().scouting } else { 0 };
             Stock {
                 strikes: army.strikes,
                 free_strikes: army.free_strikes,
@@ -117,6 +117,11 @@ impl State {
     }
 
     /// Who gives the next order.
+    #[inline]
+    pub fn tables(&self) -> &Tables {
+        self.setup.tables()
+    }
+
     pub fn decider(&self) -> Side {
         match self.pending {
             Some(Decision::Sabotage | Decision::Retire { .. }) => !self.side,
@@ -228,7 +233,8 @@ impl State {
     /// Whether one hex can be seen from another now (rules 1.1 and 3.7).
     #[inline]
     pub fn sees(&self, from: Cell, to: Cell) -> bool {
-        (!self.is_night() || from.distance(to) <= RULES.night_sight) && self.field().view(from).contains(to)
+        (!self.is_night() || from.distance(to) <= self.tables().night_sight)
+            && self.field().view(from).contains(to)
     }
 
     /// An element of the side in play that is on the field.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::turn::Effects;
-use super::{Cell, Cells, ElementId, Event, Fate, Kind, Price, RULES, Refusal, State};
+use super::{Cell, Cells, ElementId, Event, Fate, Kind, Price, Refusal, State};
 use crate::side::Side;
 
 /// A side's banners, by how they were won.
@@ -54,7 +54,7 @@ impl State {
         Banners {
             destroyed: count(!side, Fate::Destroyed),
             objectives: held.count() as u8,
-            exits: count(side, Fate::Exited).saturating_sub(RULES.free_exits),
+            exits: count(side, Fate::Exited).saturating_sub(self.tables().free_exits),
         }
     }
 
@@ -115,10 +115,8 @@ impl State {
 
     /// Whether a side has nothing left to fight with. It then holds nothing either.
     fn is_swept(&self, side: Side) -> bool {
-        let mut armed = self
-            .elements
-            .iter()
-            .filter(|element| element.side == side && element.kind.rules().weapon.is_some());
+        let mut armed =
+            self.elements.iter().filter(|element| element.side == side && element.kind.is_armed());
         !armed.any(|element| matches!(element.fate, None | Some(Fate::Exited)))
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::sector::Sector;
-use crate::battle::{Battle, Par, Setup};
+use crate::battle::{Battle, Par, Setup, Snapshot};
 use crate::campaign::{Game, Order};
 use crate::dice::Seed;
 use crate::game::{BattleDieError, DieSource, Entry, Log, Roll, UNVERIFIED};
@@ -43,7 +43,12 @@ impl Engagement {
     /// Whether this is the very battle that a campaign offers.
     pub fn belongs_to(&self, game: &Game) -> bool {
         let identity = |battle: &Battle| {
-            (battle.seed(), battle.rules().file.clone(), crate::battle::Snapshot::of(battle.start()))
+            (
+                battle.seed(),
+                battle.rules().file.clone(),
+                battle.rules().tables().clone(),
+                Snapshot::of(battle.start()),
+            )
         };
         Self::prepare(game).is_some_and(|offered| identity(&offered) == identity(&self.battle))
     }

@@ -9,8 +9,9 @@ use serde::Deserialize;
 
 use super::outline::Outline;
 use super::save::Envelope;
+use super::scale::BattleDefinition;
 use super::{FileError, FileKind, FirstLeg, GameId, Handicap, Save, SaveKind, Scale, Source, Terms, audit};
-use crate::battle::{self, Battle, BattleFile, Par, Setup};
+use crate::battle::{self, Battle, BattleFile, Par, Setup, Tables};
 use crate::bridge::Engagement;
 use crate::campaign::{self, Definition};
 use crate::dice::{Dice, Seed};
@@ -125,7 +126,9 @@ pub(super) fn battle(source: &Source) -> Result<Save<Setup>, FileError> {
 impl BattleV1 {
     /// The orders get their dice by being played again, as far as they can be; the rest are kept as they stand.
     fn open(self, source: &Source, at: &str) -> Result<Battle, FileError> {
-        let setup = Setup::define(source, &format!("{at}.battle"), self.battle)?;
+        // Version 1 kept no tables. Whoever changes the standard ones must keep these for it.
+        let definition = BattleDefinition { battle: self.battle, tables: Tables::clone(&Tables::standard()) };
+        let setup = Setup::define(source, at, definition)?;
         let state = setup.restore(source, &format!("{at}.position"), &self.position)?;
         let mut again = Battle::new(Arc::clone(&setup), self.seed);
         let plays = |line: &&String| setup.parse(line).is_some_and(|order| again.play(order).is_ok());

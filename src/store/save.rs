@@ -102,6 +102,8 @@ pub struct FirstLeg {
 pub enum SaveError {
     /// Something else has written the file since it was read.
     Changed,
+    /// A battle's tables lack a row, or have a figure out of range.
+    Tables,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -166,7 +168,7 @@ impl<R: Scale> Envelope<R> {
             start: rules.snapshot(game.start()),
             log: game.log().lines(rules),
             battle: None,
-            definition: rules.definition().clone(),
+            definition: rules.definition(),
         }
     }
 

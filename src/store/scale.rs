@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-use super::{FileError, FileKind, Library, ReadError, Save, SaveKind, Source, battle, migrate};
-use crate::battle::{BattleFile, RestoreError, Setup};
+use super::{FileError, FileKind, Library, ReadError, Save, SaveError, SaveKind, Source, battle, migrate};
+use crate::battle::{BattleFile, RestoreError, Setup, Tables};
 use crate::bridge::Engagement;
 use crate::campaign::{Definition, DefinitionErrors, Scenario};
 use crate::game::{BattleDieError, Entry, Game, Rules};
@@ -17,11 +17,11 @@ pub trait Scale: Rules {
     /// The kind of file that such rules are read from.
     const RULES_FILE: FileKind;
     /// The rules as files give them.
-    type Definition: Clone + PartialEq + Serialize + DeserializeOwned;
+    type Definition: PartialEq + Serialize + DeserializeOwned;
 
     fn name(&self) -> &Label;
 
-    fn definition(&self) -> &Self::Definition;
+    fn definition(&self) -> Self::Definition;
 
     /// Checks the rules that lie at a path within a file.
     fn define(source: &Source, at: &str, definition: Self::Definition) -> Result<Arc<Self>, FileError>;
@@ -68,8 +68,8 @@ impl Scale for Scenario {
         &self.name
     }
 
-    fn definition(&self) -> &Definition {
-        &self.definition
+    fn definition(&self) -> Definition {
+        self.definition.clone()
     }
 
     fn define(source: &Source, at: &str, definition: Definition) -> Result<Arc<Self>, FileError> {
@@ -108,21 +108,35 @@ impl Scale for Scenario {
     }
 }
 
+/// All the rules of one battle.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BattleDefinition {
+    pub battle: BattleFile,
+    pub tables: Tables,
+}
+
 impl Scale for Setup {
     const KIND: SaveKind = SaveKind::Battle;
     const RULES_FILE: FileKind = FileKind::Battle;
-    type Definition = BattleFile;
+    type Definition = BattleDefinition;
 
     fn name(&self) -> &Label {
         &self.file.name
     }
 
-    fn definition(&self) -> &BattleFile {
-        &self.file
+    fn definition(&self) -> BattleDefinition {
+        BattleDefinition { battle: self.file.clone(), tables: self.tables().clone() }
     }
 
-    fn define(source: &Source, at: &str, file: BattleFile) -> Result<Arc<Self>, FileError> {
-        Setup::new(file).map(Arc::new).map_err(|errors| source.locate(errors.under(at), ReadError::Battle))
+    fn define(source: &Source, at: &str, definition: BattleDefinition) -> Result<Arc<Self>, FileError> {
+        if !definition.tables.are_sound() {
+            return Err(source.faults_at([(format!("{at}.tables"), ReadError::Save(SaveError::Tables))]));
+        }
+        let setup = Setup::with_tables(definition.battle, Arc::new(definition.tables));
+        setup
+            .map(Arc::new)
+            .map_err(|errors| source.locate(errors.under(&format!("{at}.battle")), ReadError::Battle))
     }
 
     fn read(_: &Library, source: &Source) -> Result<Arc<Self>, FileError> {

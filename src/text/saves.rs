@@ -56,6 +56,7 @@ impl Language {
 
     pub(super) fn save_error(self, error: &SaveError) -> String {
         match error {
+            SaveError::Tables => tr!(self, "save-tables"),
             SaveError::Changed => tr!(self, "save-changed"),
         }
     }

@@ -11,14 +11,15 @@ use rand_pcg::Pcg32;
 
 use super::app::LEAST;
 use super::driver::Driver;
+use super::screens::AnyScreen;
 use crate::dice::Seed;
 
 /// Inputs between one proof that the title can be reached and the next.
-const VISIT: usize = 100;
+const VISIT: usize = 40;
 /// Inputs in one dialog, after which it is closed.
 const PATIENCE: usize = 6;
 /// The clicks that begin each visit in turn, so that no screen is missed.
-const DOORS: [&str; 12] = [
+const DOORS: [&str; 15] = [
     "title.battles battles.guided",
     "title.new new.mode.2 new.start",
     "title.editor",
@@ -31,8 +32,11 @@ const DOORS: [&str; 12] = [
     "title.study",
     "title.battles",
     "title.load",
+    "title.new new.mode.2 new.start unit.legion.1 hex.Y8 menu study.replay",
+    "title.manual",
+    "title.settings",
 ];
-/// Families of names that lead away from the screen in hand.
+/// Families of names that lead away from the screen that is showing.
 const DISTRACTIONS: [&str; 7] = ["back", "history", "manual", "menu", "page", "rule", "settings"];
 const TEXTS: [&str; 8] = ["3", "6", "0", "-1", "99999999999999999999", "ñ", "../a b", "supply"];
 /// Names, or ends of names, that lead towards the title, the surest first.
@@ -190,12 +194,16 @@ impl Monkey {
 #[test]
 fn random_input_neither_crashes_nor_wedges_the_window() {
     let figure = |name, usual| std::env::var(name).map_or(usual, |figure| figure.parse().unwrap());
-    let (inputs, seed) = (figure("FRENTE_CLICKS", 300), Seed(figure("FRENTE_SEED", 1) as u64));
+    let (inputs, seed) =
+        (figure("FRENTE_CLICKS", DOORS.len() * VISIT), Seed(figure("FRENTE_SEED", 1) as u64));
     let (driver, random) = (Driver::new(), seed.generator());
     let mut monkey = Monkey { driver, random, tally: BTreeMap::new(), last_spot: Pos2::ZERO, detained: 0 };
     for door in DOORS.iter().cycle().take(inputs / VISIT) {
         monkey.visit(door);
     }
     println!("{:?}", monkey.tally);
-    assert!(monkey.tally.contains_key("battle orders") && monkey.tally.contains_key("play orders"));
+    let others = ["battle orders", "play orders", "dialog load", "dialog manual", "dialog settings"];
+    for name in AnyScreen::NAMES.iter().chain(&others) {
+        assert!(monkey.tally.contains_key(*name), "no {name}");
+    }
 }

@@ -32,6 +32,7 @@ remark-go-on = Go on
 ## Saves
 
 save-changed = Another program has changed this game since it was opened here. Its orders stand, and these were not played: look at the game again.
+save-tables = The battle's tables lack a row, or have a figure out of range.
 save-solo = against the computer
 save-two-players = two players
 save-two-computers = two computers

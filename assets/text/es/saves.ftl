@@ -32,6 +32,7 @@ remark-go-on = Seguir
 ## Saves
 
 save-changed = Otro programa ha cambiado esta partida desde que se abrió aquí. Sus órdenes valen y estas no se han jugado: vuelve a mirar la partida.
+save-tables = A las tablas de la batalla les falta una fila, o tienen una cifra fuera de rango.
 save-solo = contra el ordenador
 save-two-players = dos jugadores
 save-two-computers = dos ordenadores

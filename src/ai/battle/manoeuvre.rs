@@ -77,10 +77,10 @@ impl<'a> OrderSearch<'a> {
 
     fn offer_fire_calls(&mut self) {
         let (state, hq) = (self.state, self.command.hq);
-        let gunners = state.present(state.side()).filter(|gun| gun.kind.rules().indirect.is_some());
+        let gunners = state.present(state.side()).filter(|gun| state.tables()[gun.kind].indirect.is_some());
         let gunners: Elements = gunners.map(|gun| gun.id).collect();
         let flying = self.command.brigade && state.check_aircraft().is_ok();
-        if !flying && (gunners.is_empty() || self.command.points < crate::battle::Action::Direct.points()) {
+        if !flying && (gunners.is_empty() || self.command.points < state.tables().prices.direct) {
             return;
         }
         for enemy in self.survey.enemies.iter().filter(|enemy| state.check_call(hq, enemy.cell).is_ok()) {

@@ -3,7 +3,7 @@
 use pathfinding::prelude::dijkstra_all;
 
 use super::value::{self, BLOCK, HQ, Worth};
-use crate::battle::{Arm, Cell, Cells, Element, Face, Kind, Mark, RULES, Stance, State, Weapon};
+use crate::battle::{Arm, Cell, Cells, Element, Face, Kind, Mark, Stance, State, Weapon};
 use crate::hex::Member;
 use crate::side::Side;
 
@@ -129,7 +129,7 @@ impl Survey {
         self.threats.clear();
         self.threats.resize(Cell::COUNT, Default::default());
         for enemy in self.enemies.iter().filter(|enemy| enemy.holds_ground()) {
-            let kind = enemy.kind.rules();
+            let kind = &state.tables()[enemy.kind];
             let full = enemy.blocks as i8 * if kind.sustained { 2 } else { 1 };
             let dice = if enemy.has(Mark::Suppressed) { full / 2 } else { full };
             let assault_range = if kind.assaults { u16::from(state.movement(enemy)) + 1 } else { 0 };
@@ -167,7 +167,7 @@ impl Survey {
         }
         let tile = state.field().tile(cell);
         let dug_in = !tile.trench.is_empty() && !element.kind.arm().is_vehicle();
-        let ground = tile.ground.rules();
+        let ground = &state.tables()[tile.ground];
         let kept = match () {
             () if dug_in || ground.shelters => 55,
             () if ground.cover || !tile.wall.is_empty() => 70,
@@ -194,7 +194,7 @@ impl Survey {
     /// What it is worth for an element other than an HQ to end its move in a hex.
     pub fn worth(&self, state: &State, element: &Element, cell: Cell) -> Worth {
         let mut there = Element { cell, ..*element };
-        let share = if element.kind.rules().sustained { NEXT_FIRE_SUSTAINED } else { NEXT_FIRE };
+        let share = if state.tables()[element.kind].sustained { NEXT_FIRE_SUSTAINED } else { NEXT_FIRE };
         let next_fire = self.best_attack(state, &there) * share / 100;
         if cell != element.cell {
             there.marks.insert(Mark::Moved);
@@ -216,7 +216,7 @@ impl Survey {
             _ => GUARD_RADIUS,
         };
         // A company down to its last block is a banner for the enemy, and little use in front.
-        let spent = element.blocks == 1 && element.kind.rules().blocks > 2;
+        let spent = element.blocks == 1 && state.tables()[element.kind].blocks > 2;
         let mut worth = -(distance - standoff).max(0) * self.pace / if spent { 4 } else { 1 };
         if element.holds_ground() && state.setup().objective_hexes.contains(cell) {
             worth += match state.holder(cell) == element.side {
@@ -243,7 +243,7 @@ impl Survey {
         let distance_cost = |member: &Element| {
             let distance = member.cell.distance(cell);
             DISTANCE * Worth::from(distance)
-                + NEAR_RADIUS * Worth::from((distance + 2).saturating_sub(RULES.radius).min(4))
+                + NEAR_RADIUS * Worth::from((distance + 2).saturating_sub(state.tables().radius).min(4))
         };
         -risk
             - troops

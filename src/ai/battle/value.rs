@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::battle::{Element, Kind, Mark, RULES, Ruling, Shot, State, outcomes};
+use crate::battle::{Element, Kind, MOST_DICE, Mark, Ruling, Shot, State, outcomes};
 use crate::side::Side;
 
 pub type Worth = i32;
@@ -22,7 +22,7 @@ static AT_LEAST: LazyLock<Vec<[[Worth; 8]; 4]>> = LazyLock::new(|| {
         (enough.map(|(.., ways)| ways).sum::<u64>() * 100 / 6_u64.pow(dice.into())) as Worth
     };
     let table = |dice| std::array::from_fn(|faces| std::array::from_fn(|least| chance(dice, faces, least)));
-    (0..=RULES.dice.most as u8).map(table).collect()
+    (0..=MOST_DICE).map(table).collect()
 });
 
 fn at_least(shot: &Shot, faces: u8, least: u8) -> Worth {
@@ -94,7 +94,7 @@ pub fn lateness(state: &State) -> Worth {
 /// The better of firing at a target and assaulting it, and whether that is the assault.
 pub fn attack(state: &State, element: &Element, target: &Element) -> Option<(Worth, bool)> {
     let distance = usize::from(element.cell.distance(target.cell));
-    if distance > element.kind.rules().reach.len() {
+    if distance > state.tables()[element.kind].reach.len() {
         return None;
     }
     let close = if distance == 1 { assault(state, element, target) } else { None };

@@ -113,7 +113,7 @@ fn rule_1_3_the_table_of_elements() {
     for (kind, stance, blocks, hexes, range) in effects {
         let sand = plain().troops(Nationalist, kind, "E3", |troops| troops.stance = stance).start();
         assert_eq!(
-            (sand.element("E3").blocks, sand.stride("E3"), kind.rules().reach.len()),
+            (sand.element("E3").blocks, sand.stride("E3"), Tables::standard()[kind].reach.len()),
             (blocks, hexes, range),
             "{kind:?}"
         );

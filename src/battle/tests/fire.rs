@@ -109,7 +109,8 @@ fn rule_3_2_the_target_s_own_symbol_removes_a_block() {
             .ours(Rifles, "E4")
             .troops(Republican, kind, "E5", |troops| troops.stance = stance)
             .start();
-        kind.rules().blocks - sand.roll("fire @E4 E5", &[pips, SABRE, SABRE, SABRE]).element("E5").blocks
+        Tables::standard()[kind].blocks
+            - sand.roll("fire @E4 E5", &[pips, SABRE, SABRE, SABRE]).element("E5").blocks
     };
     let by_face = |kind, stance| [FOOT, HORSE, GUN].map(|pips| lost(kind, stance, pips));
     assert_eq!(by_face(Rifles, Stance::Deployed), [1, 0, 0]);

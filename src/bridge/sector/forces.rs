@@ -47,7 +47,7 @@ impl Quarters<'_> {
         let rank = |&cell: &Cell| {
             let objective =
                 land.objectives.iter().any(|objective| objective.1 == cell) && kind.arm() == Arm::Foot;
-            let covered = land.is_dug(cell) || field.ground(cell).rules().cover;
+            let covered = land.is_dug(cell) || field.rules_at(cell).cover;
             let draw = if self.attacking || kind == Kind::Hq {
                 0
             } else {

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use super::{Axis, Sector, TABLES};
-use crate::battle::{Cell, Field, FieldFile, Ground, Objective, Work};
+use crate::battle::{Cell, Field, FieldFile, Ground, Objective, Tables, Work};
 use crate::campaign::Season;
 use crate::hex::Direction;
 use crate::names::Label;
@@ -20,7 +20,8 @@ pub(super) struct Land {
 
 impl Land {
     pub fn new(sector: &Sector, generator: &mut Pcg32) -> Self {
-        let (axis, field) = (Axis(sector.attacker), Field::new(Axis::COLUMNS, Axis::ROWS, false));
+        let (axis, field) =
+            (Axis(sector.attacker), Field::new(Tables::standard(), Axis::COLUMNS, Axis::ROWS, false));
         let mut land = Self { axis, field, objectives: Vec::new(), file: FieldFile::default() };
         land.scatter(sector, generator);
         land.settle(sector, generator);

@@ -5,9 +5,7 @@ mod refusal;
 mod terms;
 
 use super::{Language, tr};
-use crate::battle::{
-    Arm, Element, ElementId, Elements, Fatigue, Mark, Mission, Odds, Price, RULES, Setup, Stance,
-};
+use crate::battle::{Arm, Element, ElementId, Elements, Fatigue, Mark, Mission, Odds, Price, Setup, Stance};
 use crate::battle::{Face, State, Weather};
 use crate::hex::Member;
 use crate::side::Side;
@@ -108,7 +106,7 @@ impl<'a> BattleWords<'a> {
     /// The battle's own rules, a sentence each.
     pub fn special_rules(self) -> Vec<String> {
         let (language, file) = (self.language, &self.setup.file);
-        let mud = file.rain_days * RULES.slower_each_rain_day;
+        let mud = file.rain_days * self.setup.tables().slower_each_rain_day;
         let general = [
             Some(tr!(language, "battle-term-first", side = language.side(file.first))),
             file.night.map(|(dusk, dawn)| tr!(language, "battle-term-night", dusk = dusk, dawn = dawn)),
@@ -143,13 +141,13 @@ impl<'a> BattleWords<'a> {
             }),
             counted("battle-term-free-strikes", army.free_strikes).filter(|_| flying),
             counted("battle-term-guerrillas", army.guerrillas),
-            counted("battle-term-scouting", RULES.scouting).filter(|_| army.scouting),
+            counted("battle-term-scouting", self.setup.tables().scouting).filter(|_| army.scouting),
             army.exit.map(|edge| {
                 tr!(
                     language,
                     "battle-term-exit",
                     side = &name,
-                    count = RULES.free_exits,
+                    count = self.setup.tables().free_exits,
                     edge = language.edge(edge)
                 )
             }),
@@ -176,7 +174,7 @@ impl Language {
 
     /// `a group moves 1`, `beyond the radius +1`
     fn price_terms(self, price: Price) -> Vec<String> {
-        let listed = format!("{} {}", self.action(price.action), price.action.points());
+        let listed = format!("{} {}", self.action(price.action), price.listed);
         let surcharge = price
             .surcharge
             .map(|(surcharge, points)| format!("{} {}", self.surcharge(surcharge), signed(points)));

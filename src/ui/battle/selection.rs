@@ -139,13 +139,17 @@ impl Selection {
 }
 
 fn gunners(state: &State) -> Elements {
-    state.present(state.side()).filter(|gun| gun.kind.rules().indirect.is_some()).map(|gun| gun.id).collect()
+    state
+        .present(state.side())
+        .filter(|gun| state.tables()[gun.kind].indirect.is_some())
+        .map(|gun| gun.id)
+        .collect()
 }
 
 /// The kinds of support that the side in play has, each with its price.
 pub fn support(state: &State) -> Vec<(Aim, Price)> {
     let (hq, guns) = (state.brigade_hq(state.side()), gunners(state));
-    let listed = |action| Price { hq: hq.id, action, surcharge: None };
+    let listed = |action| state.tables().price(hq.id, action);
     let batteries = guns.filter(|gun| state[gun].kind.is_battery() && !state[gun].has(Mark::Fought));
     let fire = [
         (!guns.is_empty()).then(|| (Aim::Direct, listed(Action::Direct))),
