@@ -105,7 +105,7 @@ impl State {
         let walled = field.walled(element.cell, side, target.cell);
         if let Some(&bridge) = ends.iter().find(|&&cell| self.stormed.contains(cell)) {
             return Err(Refusal::BridgeUsed(bridge));
-        } else if walled && kind.arm.is_vehicle() && !field.tile(element.cell).road.has(side) {
+        } else if walled && element.kind.arm().is_vehicle() && !field.tile(element.cell).road.has(side) {
             return Err(Refusal::WallInTheWay);
         } else if !element.can_harm(target) {
             return Err(Refusal::CannotHarm);
@@ -118,7 +118,7 @@ impl State {
         pool.add(
             Modifier::Elite,
             self.tables().dice.elite_assault,
-            element.quality.is_elite() && kind.arm == Arm::Foot,
+            element.quality.is_elite() && element.kind.arm() == Arm::Foot,
         );
         pool.add(Modifier::WithHq, self.tables().dice.with_hq, self.is_with_hq(element));
         pool.add(Modifier::Charge, self.tables().dice.charge, charges);

@@ -7,11 +7,10 @@ use super::{
     Arm, Army, BattleFile, BattleFileError, BattleFileErrors, Cell, Cells, Command, Element, ElementId,
     Elements, Field, FieldFile, Tables,
 };
-use super::{Formation, Ground, Kind, Marks, Sides, Tables, Tile, Troops};
+use super::{Formation, Ground, Kind, Marks, Sides, Tile, Troops};
 use crate::hex::Member;
 use crate::names::Label;
 use crate::side::{BySide, Side};
-use std::sync::Arc;
 use std::sync::Arc;
 
 /// The elements that a command starts with.
