@@ -107,7 +107,7 @@ fn a_map_without_art_is_drawn_with_every_name() {
 
 #[test]
 fn a_tooltip_explains_the_counter_and_its_hex() {
-    let mut driver = Driver::on(|shell| Editor::new(shell));
+    let mut driver = Driver::on(Editor::new);
     driver.hover("unit.falangist.1");
     for words in ["Strength", "Movement", "Untrained", "Out of supply", "Z9", "City"] {
         assert!(driver.says(words), "{words}");
@@ -117,7 +117,7 @@ fn a_tooltip_explains_the_counter_and_its_hex() {
 
 #[test]
 fn zooming_and_panning_bake_no_ground_and_a_counter_can_still_be_picked() {
-    let mut driver = Driver::on(|shell| Editor::new(shell));
+    let mut driver = Driver::on(Editor::new);
     let (before, ground) = (driver.place("unit.n-reg.7"), driver.ground());
     driver.click("camera.in");
     driver.click("camera.in");
