@@ -19,7 +19,7 @@ fn play_turn(game: &mut Game, mover: Level, other: Level) -> Vec<Event> {
     while let Some(decider) = game.state().decider().filter(|_| game.state().side() == side) {
         let player = if decider == side { &mut mover } else { &mut other };
         let order = player.choose(game.scenario(), game.state()).unwrap();
-        events.extend(game.play_events(order).unwrap());
+        events.extend(game.play(order).unwrap());
     }
     events
 }

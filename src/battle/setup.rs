@@ -1,5 +1,7 @@
 //! A battle's file, checked and made ready to play.
 
+use std::sync::Arc;
+
 use pathfinding::prelude::bfs_reach;
 
 use super::file_error::{check_place, on, stands};
@@ -11,7 +13,6 @@ use super::{Formation, Ground, Kind, Marks, Sides, Tile, Troops};
 use crate::hex::Member;
 use crate::names::Label;
 use crate::side::{BySide, Side};
-use std::sync::Arc;
 
 /// The elements that a command starts with.
 #[derive(Clone, Copy, Debug)]

@@ -86,3 +86,8 @@ pub use supply::Supply;
 pub use tables::{AirResult, AttritionResult, Column, CombatResult, Ratio, Table, Tables};
 pub use turn::Brigades;
 pub use victory::{Outcome, Victory};
+
+#[cfg(test)]
+pub use step::Pending;
+#[cfg(feature = "gui")]
+pub use {definition::Setting, losses::Worth, supply::SupplyMap};

@@ -143,10 +143,6 @@ impl<R: Rules> Game<R> {
         self.play_with(order, &mut std::iter::empty())
     }
 
-    pub fn play_events(&mut self, order: R::Order) -> Result<Vec<R::Event>, R::Refusal> {
-        self.play(order).map(<[_]>::to_vec)
-    }
-
     /// Plays an order with typed dice for as long as they last, and then the game's own.
     pub fn play_with(
         &mut self,

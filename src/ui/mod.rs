@@ -1,10 +1,11 @@
 //! The window.
 //!
 //! [`app::App`] is a function of egui's input alone, so every screen can be driven with no display;
-//! only `platform` knows of macroquad. A new screen is a type that implements [`screen::Screen`], a
+//! only `window` draws with macroquad. A new screen is a type that implements [`screen::Screen`], a
 //! [`navigation::Destination`], and a line in [`screens`].
 
 mod geometry;
+mod platform;
 mod probe;
 mod queue;
 mod settings;
@@ -29,16 +30,16 @@ mod study;
 mod title;
 
 mod app;
-mod platform;
 mod screens;
+mod window;
 
 #[cfg(test)]
 mod driver;
 #[cfg(test)]
 mod monkey;
 
-pub use platform::open;
 pub use settings::Settings;
+pub use window::open;
 
 /// Runs the game in a browser, where there is no command line.
 #[cfg(target_arch = "wasm32")]

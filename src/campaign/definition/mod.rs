@@ -19,6 +19,8 @@ pub use error::{DefinitionError, DefinitionErrors, Directory, Form, Noun};
 pub use map::MapDef;
 pub use position::Position;
 pub use scenario::ScenarioDef;
+#[cfg(any(test, feature = "gui"))]
+pub use settings::Setting;
 pub use settings::{SettingError, Value};
 pub use standard::{STANDARD_MAP, STANDARD_SCENARIO, notation};
 

@@ -6,7 +6,7 @@ use super::BattleScreen;
 use super::art::command_colour;
 use super::battlefield::{Canvas, Hit};
 use super::selection::{self, Aim, Selection};
-use crate::battle::{Cell, Cells, Decision, Element, Elements, Mark, Order, RULES, Refusal, State};
+use crate::battle::{Cell, Cells, Decision, Element, Elements, Mark, Order, Refusal, State};
 use crate::hex::Member;
 use crate::ui::map::{Layer, Options};
 use crate::ui::shell::Shell;
@@ -109,7 +109,7 @@ impl BattleScreen {
             canvas.counters.iter().filter(|(it, _)| is_outlined(&it.status.element)).collect();
         hqs.sort_by_key(|(hq, _)| hq.unit.index());
         for (place, (hq, _)) in hqs.into_iter().enumerate() {
-            let within = field.cells().filter(|cell| cell.distance(hq.hex) <= RULES.radius);
+            let within = field.cells().filter(|cell| cell.distance(hq.hex) <= state.tables().radius);
             let (width, strength) = if in_mind == Some(hq.unit) { (3.0, 1.0) } else { (2.0, 0.7) };
             let rim = Stroke::new(width + 1.6, theme::INK.gamma_multiply(strength * 0.6));
             let line =
@@ -129,7 +129,7 @@ impl BattleScreen {
         if let Some(element) =
             self.selection.selected.only().map(|id| &state[id]).filter(|it| !it.has(Mark::Fought))
         {
-            let kind = element.kind.rules();
+            let kind = &state.tables()[element.kind];
             let lobbed = kind.indirect.and_then(|indirect| indirect.range).unwrap_or(0);
             let covers = |cell: Cell| {
                 let distance = cell.distance(element.cell);

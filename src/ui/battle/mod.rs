@@ -64,7 +64,6 @@ pub struct BattleScreen {
     /// The computer has failed, and is not asked again until the player says so.
     paused: bool,
     reported: bool,
-    lesson: Option<u16>,
     /// Goes up whenever the battle changes.
     revision: u64,
     /// The revision and the guide's step that are on disk.
@@ -86,7 +85,6 @@ impl BattleScreen {
             firing: false,
             paused: false,
             reported: false,
-            lesson: None,
             revision: 0,
             autosaved: None,
         }
@@ -269,7 +267,6 @@ impl BattleScreen {
 
 impl Screen for BattleScreen {
     fn show(&mut self, egui: &Context, shell: &mut Shell) {
-        self.lesson = self.save.terms.tutorial;
         self.go_on(egui, shell);
         self.take_keys(egui, shell);
         kit::top_bar(egui, |ui| self.top_bar(ui, shell));

@@ -39,7 +39,7 @@ impl BattleScreen {
         let (at, id) = (canvas.centre(hit.hex), Id::new("battle-preview"));
         let size = vec2(CARD, ui.data(|data| data.get_temp(id)).unwrap_or(0.0));
         let top = at.y > room.center().y;
-        let right = room.right() - if top && self.lesson.is_some() { 330.0 } else { 44.0 };
+        let right = room.right() - if top && self.save.terms.tutorial.is_some() { 390.0 } else { 44.0 };
         let left = (at.x - CARD / 2.0).min(right - CARD).max(room.left());
         let corner = egui::pos2(left, if top { room.top() } else { room.bottom() - size.y });
         // In the map's own layer it takes no click from the hexes under it.
@@ -141,7 +141,7 @@ pub fn describe(ui: &mut Ui, language: Language, state: &State, element: &Elemen
             ui.label(RichText::new(words.element(element.id)).font(theme::bold(15.0)));
             let (blocks, range) = (
                 tr!(language, "battle-count-blocks", count = element.blocks),
-                element.kind.rules().reach.len(),
+                state.tables()[element.kind].reach.len(),
             );
             let figures = tr!(
                 language,
@@ -162,7 +162,7 @@ pub fn describe(ui: &mut Ui, language: Language, state: &State, element: &Elemen
 /// `H12 · Church · Village, level 1, trench: cover, ignores a flag`
 fn ground(language: Language, state: &State, cell: Cell) -> String {
     let (tile, ground) = (state.field().tile(cell), state.field().ground(cell));
-    let (rules, dug) = (ground.rules(), !tile.trench.is_empty());
+    let (rules, dug) = (&state.tables()[ground], !tile.trench.is_empty());
     let traits = [
         (tile.has_road(), "battle-tile-road"),
         (dug, "battle-tile-trench"),

@@ -28,7 +28,7 @@ fn the_events_alone_bring_the_counters_to_the_true_board() {
             hex: scenario.map.all.first().unwrap(),
             die: crate::dice::Die::FACES[0],
         };
-        let events = [game.play_events(order).unwrap(), vec![pause]].concat();
+        let events = [game.play(order).unwrap(), &[pause]].concat();
         let truth = Tableau::of(&scenario, game.state());
         animator.play(&events, truth.clone());
         while animator.showing != [pause] {
@@ -57,7 +57,7 @@ fn the_pace_sets_how_long_a_march_takes() {
             .legal_orders(&scenario)
             .into_iter()
             .find(|order| matches!(order, Order::Move { .. }));
-        animator.play(&game.play_events(march.unwrap()).unwrap(), Tableau::of(&scenario, game.state()));
+        animator.play(&game.play(march.unwrap()).unwrap().to_vec(), Tableau::of(&scenario, game.state()));
         let steps = std::iter::from_fn(|| {
             animator.is_playing().then(|| animator.advance(0.01, pace, Language::English))
         });

@@ -3,7 +3,7 @@
 //! A screen keeps a [`MapView`], tells it what to show with [`MapView::set`] or [`MapView::play`], and shows it
 //! every frame. The [`Canvas`] that comes back says what was clicked and marks the map. A [`Scale`] supplies the
 //! ground, the counters' faces and the [`Step`]s of its events. Nothing here needs a display: the [`Recorder`]
-//! gathers what is painted, and `platform` draws it.
+//! gathers what is painted, and `window` draws it.
 //! Tests find a hex as `hex.V12` (a point that no counter covers) and a counter by [`Scale::counter_name`].
 
 mod animator;

@@ -3,7 +3,7 @@
 use egui::{Context, Event};
 use serde_json::{Map, Value, json};
 
-use crate::ui::probe;
+use crate::ui::{platform, probe};
 
 pub struct Report {
     file: Option<String>,
@@ -14,7 +14,7 @@ pub struct Report {
 
 impl Report {
     pub fn new() -> Self {
-        Self { file: super::host::variable("FRENTE_PROBE"), frames: 0, inputs: 0 }
+        Self { file: platform::variable("FRENTE_PROBE"), frames: 0, inputs: 0 }
     }
 
     pub fn begin(&mut self, egui: &Context) {
@@ -44,7 +44,7 @@ impl Report {
             "frames": self.frames, "inputs": self.inputs, "busy": busy,
             "facts": probe.facts, "places": places,
         });
-        if let Err(error) = super::host::publish(file, &report.to_string()) {
+        if let Err(error) = platform::publish(file, &report.to_string()) {
             eprintln!("{file}: {error}");
             self.file = None;
         }
