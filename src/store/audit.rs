@@ -40,6 +40,7 @@ impl<R: Scale> Save<R> {
     }
 
     /// Works out the par of every battle too.
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn audit_fully(&self) -> Result<Recap<R>, AuditError<R>> {
         self.audit_with_par(true)
     }

@@ -48,9 +48,11 @@ impl Autosave {
 /// The newest autosave that opens.
 #[derive(Clone, Debug)]
 pub struct Recovery {
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub path: PathBuf,
     pub save: AnySave,
     /// What is wrong with each newer one.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub skipped: Vec<FileError>,
 }
 
@@ -123,6 +125,7 @@ impl Library {
     }
 
     /// The autosaves of each game, newest first, with the game last played at the head.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn autosaves_by_game(&self) -> Vec<Vec<Autosave>> {
         let (mut games, mut places) = (Vec::<Vec<_>>::new(), BTreeMap::new());
         for autosave in self.autosaves() {
@@ -145,6 +148,7 @@ impl Library {
     }
 
     /// The battle on its own that was last played, if it is not over.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn unfinished_battle(&self) -> Option<Save<Setup>> {
         let latest = self.autosaves().into_iter().find(|autosave| autosave.kind == SaveKind::Battle)?;
         let save = Save::<Setup>::read(&self.read(&latest.entry.path).ok()?).ok();

@@ -195,11 +195,13 @@ impl<R: Scale> Save<R> {
     }
 
     #[must_use]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn on_terms(self, terms: Terms) -> Self {
         Self { terms, ..self }
     }
 
     #[must_use]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn fighting(self, battle: Option<Engagement>) -> Self {
         Self { battle, ..self }
     }

@@ -12,6 +12,7 @@ use crate::campaign::{
 
 impl Library {
     /// The standard scenario, as the user's folder may override it or its map.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn standard_scenario(&self) -> Result<Arc<Scenario>, FileError> {
         self.read_scenario(&self.named(FileKind::Scenario, STANDARD)?, None)
     }
@@ -59,6 +60,7 @@ impl Library {
 
 impl Source {
     /// Refuses a scenario whose file leaves the result of a late surrender unsaid. It can be played all the same (2.5).
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn check_results(&self, scenario: &Scenario) -> Result<(), FileError> {
         let (rows, last) = (&scenario.definition.scenario.victory.by_turn, scenario.calendar.last);
         let row = rows.last().and_then(|(turn, _)| turn.parse().ok()).filter(|&row| row < last);
@@ -67,6 +69,7 @@ impl Source {
     }
 }
 
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 pub fn read_map(source: &Source) -> Result<Map, FileError> {
     source.read(FileKind::Map, |map: MapDef| {
         map.check().map_err(|errors| source.locate(errors, ReadError::Campaign))
@@ -88,6 +91,7 @@ pub fn read_start(source: &Source, scenario: &Scenario) -> Result<State, FileErr
         .map_err(|_| source.whole(ReadError::Damaged))
 }
 
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn position_text(position: &Position) -> String {
     to_text(position, 2)
 }

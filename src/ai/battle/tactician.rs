@@ -93,6 +93,7 @@ impl Tactician {
 }
 
 /// The best direct fire that the side in play has left.
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn best_shot(state: &State) -> Option<Order> {
     let shots = |element: &Element| {
         let shot = |enemy: &Element| Some((value::fire(state, element, enemy)?, element.id, enemy.cell));
