@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rand_pcg::Pcg32;
 
-use super::search::{Effort, Officer, RolloutSearch};
+use super::search::{Officer, RolloutBudget, RolloutSearch};
 use super::{Agent, Level, Thought, Weights, ai_seed, random, script};
 use crate::campaign::{Events, Order, Scenario, State};
 use crate::dice::Seed;
@@ -28,16 +28,16 @@ pub(crate) enum Mind {
     Scripted,
     Searching(Box<Officer>),
     /// An officer whose movement and dispositions are chosen by rollouts.
-    Rollout(Box<Officer>, Effort, Option<Box<RolloutSearch>>),
+    Rollout(Box<Officer>, RolloutBudget, Option<Box<RolloutSearch>>),
 }
 
 impl Mind {
-    pub(crate) fn new(level: Level, officer: Officer, effort: Effort) -> Self {
+    pub(crate) fn new(level: Level, officer: Officer, budgets: RolloutBudget) -> Self {
         match level {
             Level::Random => Self::Random,
             Level::Recruit => Self::Scripted,
             Level::Officer => Self::Searching(Box::new(officer)),
-            Level::General => Self::Rollout(Box::new(officer), effort, None),
+            Level::General => Self::Rollout(Box::new(officer), budgets, None),
         }
     }
 
@@ -47,14 +47,14 @@ impl Mind {
             Self::Random => Ok(vec![random::choose(sc, state, rng)]),
             Self::Scripted => Ok(script::plan(sc, state)),
             Self::Searching(officer) => Ok(officer.plan(sc, state, rng)),
-            Self::Rollout(officer, effort, at_work) => {
+            Self::Rollout(officer, budgets, at_work) => {
                 let resumed = at_work.take().filter(|rollout| rollout.is_for(state));
-                let Some(mut rollout) = resumed
-                    .or_else(|| RolloutSearch::convene(officer, *effort, sc, state, rng).map(Box::new))
+                let Some(mut rollout) =
+                    resumed.or_else(|| RolloutSearch::start(officer, *budgets, sc, state, rng).map(Box::new))
                 else {
                     return Ok(officer.plan(sc, state, rng));
                 };
-                rollout.work(officer, sc, rng).ok_or_else(|| at_work.insert(rollout).progress())
+                rollout.step(officer, sc, rng).ok_or_else(|| at_work.insert(rollout).progress())
             }
         }
     }
@@ -84,7 +84,7 @@ impl Computer {
     /// A player of a level. It never sees a game's dice, so the game's own seed will do.
     pub fn new(level: Level, seed: Seed) -> Self {
         Self::with_mind(
-            Mind::new(level, Officer::new(Weights::of(level), Officer::BUDGET), Effort::GENERAL),
+            Mind::new(level, Officer::new(Weights::of(level), Officer::BUDGET), RolloutBudget::GENERAL),
             seed,
         )
     }

@@ -2,12 +2,12 @@
 
 pub mod battle;
 mod computer;
-mod draft;
+mod distances;
 mod driver;
-mod field;
 mod random;
 mod script;
 mod search;
+mod sequence;
 #[cfg(test)]
 mod tests;
 mod war;
@@ -16,11 +16,13 @@ mod worth;
 
 pub use crate::game::Level;
 pub use computer::Computer;
-pub use driver::{Agent, Driver, Thought, levels};
+#[cfg(not(target_arch = "wasm32"))]
+pub use driver::levels;
+pub use driver::{Agent, Driver, Thought};
 pub use war::{War, ai_seed, play_out};
 pub use weights::Weights;
 #[cfg(feature = "lab")]
 pub(crate) use {
     computer::Mind,
-    search::{Effort, Features, LuckMeter, Network, Officer, ValueNet, read_features, score},
+    search::{Features, LuckMeter, Network, Officer, RolloutBudget, ValueNet, read_features, score},
 };

@@ -27,7 +27,7 @@ impl State {
     }
 
     /// Whether anything but `end` is legal in a phase with no decision pending.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn has_choices(&self, sc: &Scenario) -> bool {
         self.legal_orders(sc).iter().any(|&order| order != Order::End)
     }

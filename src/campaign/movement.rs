@@ -36,7 +36,7 @@ impl State {
     }
 
     /// The hexes that a ground unit of either side could enter in a fresh move from where it is.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn fresh_range(&self, sc: &Scenario, unit: Unit) -> Hexes {
         self.range_with(sc, unit, sc.roster[unit].movement, true)
     }

@@ -78,10 +78,10 @@ pub struct UnitKind {
     pub id: String,
     pub name: Label,
     /// The few letters printed on the counter.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub faction: Label,
     /// The counter's colour, as red, green and blue.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub colour: [u8; 3],
     pub side: Side,
     pub arm: Arm,

@@ -72,7 +72,7 @@ pub struct Source {
 /// Where a bloc's units may go (3.4). Partisans are free of it.
 #[derive(Clone, Debug)]
 pub struct BlocRules {
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub name: Label,
     pub side: Side,
     pub tether: Option<TetherRule>,

@@ -127,7 +127,7 @@ impl State {
     }
 
     /// The board as a position at the start of the present phase. What has been done in the phase is left out.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn to_setup(&self) -> Setup {
         Setup {
             turn: self.turn,

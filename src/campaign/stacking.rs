@@ -44,7 +44,7 @@ impl Tether<'_> {
     }
 
     /// The hexes within the unit's radius, if it has one.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn home(&self) -> Option<Hexes> {
         self.tether.map(|tether| tether.inside)
     }

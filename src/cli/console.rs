@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use crate::campaign::Scenario;
 use crate::game::Recap;
-use crate::store::{FileError, Library, ReadError, Recovery, Save, SaveFile, Scale, Source};
+use crate::store::{FileError, Library, ReadError, Recovery, Save, SaveFile, Source, Storable};
 use crate::text::{Described, Language, Naming, Words, tr};
 
 pub type Done = Result<(), Failure>;
@@ -38,7 +38,7 @@ impl From<FileError> for Failure {
 }
 
 /// A save that a command has open.
-pub struct Opened<R: Scale> {
+pub struct Opened<R: Storable> {
     pub save: Save<R>,
     pub file: SaveFile,
     /// What the other side has just done, if the log leads to the game.
@@ -88,7 +88,7 @@ impl Console {
     }
 
     /// Reads a save. If it is past repair, the message offers the last good autosave.
-    pub fn read<R: Scale>(&self, source: &Source) -> Result<Save<R>, Failure> {
+    pub fn read<R: Storable>(&self, source: &Source) -> Result<Save<R>, Failure> {
         Save::read(source).map_err(|error| {
             let lost =
                 matches!(error.cause(), Some(ReadError::Damaged | ReadError::Truncated | ReadError::Empty));
@@ -131,7 +131,7 @@ impl Console {
     }
 
     /// How a game's rules differ from their name's, and whatever else its log cannot vouch for.
-    pub fn remarks<R: Scale>(&self, save: &Save<R>) -> Vec<String> {
+    pub fn remarks<R: Storable>(&self, save: &Save<R>) -> Vec<String> {
         self.language.remarks(&**save.game.rules(), &self.library.remarks(save))
     }
 

@@ -60,7 +60,7 @@ pub enum BattleDieError {
 #[derive(Clone, Debug)]
 pub struct Recap<R: Rules> {
     pub orders: usize,
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub events: Vec<R::Event>,
     /// How many of their dice were typed in, which no audit can vouch for.
     pub typed_dice: usize,

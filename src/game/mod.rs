@@ -95,7 +95,7 @@ impl<R: Rules> Game<R> {
     }
 
     /// The present moment and the coming dice, without the cost of the record.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn fork(&self) -> Self {
         let (start, state) = (self.state.clone(), self.state.clone());
         Self::unchecked(self.rules.clone(), start, state, self.dice.clone(), Log::default())
@@ -167,7 +167,7 @@ impl<R: Rules> Game<R> {
     }
 
     /// Declares an order that is undone together with the one before it.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn follow_with(&mut self, order: R::Order) -> Result<(), R::Refusal> {
         self.record(order, false)
     }
@@ -248,12 +248,12 @@ impl<R: Rules> Game<R> {
         self.undone.clear();
     }
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
@@ -268,7 +268,7 @@ impl<R: Rules> Game<R> {
         true
     }
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn redo(&mut self) -> bool {
         let Some(orders) = self.undone.pop() else { return false };
         orders.into_iter().enumerate().all(|(index, order)| self.record(order, index == 0).is_ok())

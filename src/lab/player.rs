@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use rand_pcg::Pcg32;
 
-use crate::ai::{Computer, Effort, Level, Mind, Officer, ValueNet, Weights};
+use crate::ai::{Computer, Level, Mind, Officer, RolloutBudget, ValueNet, Weights};
 use crate::campaign::{Hexes, Order, Phase, Scenario, State, Units};
 use crate::dice::Seed;
 use crate::side::Side;
@@ -14,7 +14,7 @@ pub struct Player {
     level: Level,
     pub weights: Weights,
     budget: u32,
-    effort: Effort,
+    budgets: RolloutBudget,
     plan: Option<FixedPlan>,
 }
 
@@ -24,7 +24,7 @@ impl Player {
             level,
             weights: Weights::of(level),
             budget: Officer::BUDGET,
-            effort: Effort::GENERAL,
+            budgets: RolloutBudget::GENERAL,
             plan: None,
         }
     }
@@ -43,7 +43,7 @@ impl Player {
         match self.plan {
             Some(plan) => Seat::FixedPlan(plan, Box::new(plan.adjust_weights(officer)), seed.generator()),
             None => Seat::Computer(Box::new(Computer::with_mind(
-                Mind::new(self.level, officer, self.effort),
+                Mind::new(self.level, officer, self.budgets),
                 seed,
             ))),
         }
@@ -69,14 +69,14 @@ impl FromStr for Player {
             let (name, value) = setting.ok_or(format!("{part} is not NAME=NUMBER"))?;
             match name {
                 "budget" => player.budget = value as u32,
-                "plans" => player.effort.plans = (value as usize).max(1),
-                "plan_budget" => player.effort.plan_budget = value as u32,
-                "reply_budget" => player.effort.reply_budget = value as u32,
+                "plans" => player.budgets.plans = (value as usize).max(1),
+                "plan_budget" => player.budgets.plan_budget = value as u32,
+                "reply_budget" => player.budgets.reply_budget = value as u32,
                 "network_weight" => {
                     player.weights.value_net.get_or_insert_with(ValueNet::built_in).weight = value
                 }
-                "rollout_budget" => player.effort.rollout_budget = value as u32,
-                "prior" => player.effort.prior = value,
+                "rollout_budget" => player.budgets.rollout_budget = value as u32,
+                "prior" => player.budgets.prior = value,
                 "plan" => {
                     player.plan =
                         Some(FixedPlan::all().nth(value as usize).ok_or(format!("no plan {value}"))?)

@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Library, Save, SaveKind, Scale, built_in};
+use super::{Library, Save, SaveKind, Storable, built_in};
 use crate::ai::battle::ParFinder;
 use crate::battle::Setup;
 use crate::bridge::Engagement;
 use crate::game::{BattleDieError, Discrepancy, Divergence, Game, Recap, UNVERIFIED};
 
 /// Checks that a game's log, and the record of each battle in it, leads to the game.
-pub fn audit<R: Scale>(game: &Game<R>) -> Result<Recap<R>, Discrepancy<R>> {
+pub fn audit<R: Storable>(game: &Game<R>) -> Result<Recap<R>, Discrepancy<R>> {
     game.audit(|before, entry| R::verify(before, entry).map(drop))
 }
 
 /// All that can be asked of a log that is known not to replay.
-fn readable<R: Scale>(game: &Game<R>) -> Result<Recap<R>, Discrepancy<R>> {
+fn readable<R: Storable>(game: &Game<R>) -> Result<Recap<R>, Discrepancy<R>> {
     match game.log().first_unreadable() {
         Some((before, line)) => Err(Discrepancy::Unreadable { number: before + 1, line: line.to_owned() }),
         None => Ok(Recap { orders: 0, events: Vec::new(), typed_dice: 0 }),
@@ -25,7 +25,7 @@ fn readable<R: Scale>(game: &Game<R>) -> Result<Recap<R>, Discrepancy<R>> {
 
 /// Why a save is not what its log and its seed make it.
 #[derive(Clone, Debug)]
-pub enum AuditError<R: Scale> {
+pub enum AuditError<R: Storable> {
     Log(Discrepancy<R>),
     /// The log of the battle under way.
     BattleLog(Discrepancy<Setup>),
@@ -33,14 +33,14 @@ pub enum AuditError<R: Scale> {
     Battle(BattleDieError),
 }
 
-impl<R: Scale> Save<R> {
+impl<R: Storable> Save<R> {
     /// Working out par takes a fraction of a second a battle, so it is done only for those of the recap.
     pub fn audit(&self) -> Result<Recap<R>, AuditError<R>> {
         self.audit_with_par(false)
     }
 
     /// Works out the par of every battle too.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn audit_fully(&self) -> Result<Recap<R>, AuditError<R>> {
         self.audit_with_par(true)
     }
@@ -91,7 +91,7 @@ pub enum Remark {
 }
 
 impl Library {
-    pub fn remarks<R: Scale>(&self, save: &Save<R>) -> Vec<Remark> {
+    pub fn remarks<R: Storable>(&self, save: &Save<R>) -> Vec<Remark> {
         let (game, rules) = (&save.game, save.game.rules());
         let built_in = built_in::of(R::RULES_FILE).map(|file| file.source());
         let own = self.list(R::RULES_FILE).into_iter().map(|file| self.read(&file.path));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::{AnySave, FileEntry, FileError, FileKind, GameId, Library, Save, SaveKind, Scale};
+use super::{AnySave, FileEntry, FileError, FileKind, GameId, Library, Save, SaveKind, Storable};
 use crate::battle::Setup;
 use crate::game::{Game, Rules};
 
@@ -48,11 +48,11 @@ impl Autosave {
 /// The newest autosave that opens.
 #[derive(Clone, Debug)]
 pub struct Recovery {
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub path: PathBuf,
     pub save: AnySave,
     /// What is wrong with each newer one.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub skipped: Vec<FileError>,
 }
 
@@ -65,7 +65,7 @@ impl Library {
     ///
     /// A game that does not go on from the latest autosave of its id has branched, or is being played twice at once.
     /// It takes another id, so that both are kept.
-    pub fn autosave<R: Scale>(&self, save: &mut Save<R>) -> Result<PathBuf, FileError> {
+    pub fn autosave<R: Storable>(&self, save: &mut Save<R>) -> Result<PathBuf, FileError> {
         let folder = self.autosave_folder();
         self.make_folder(&folder)?;
         let _lock = self.storage.lock(&folder);
@@ -81,7 +81,7 @@ impl Library {
                 None => save.id = save.id.branch(),
             }
         };
-        let number = older.first().map_or(1, |newest| newest.number.saturating_add(1));
+        let number = older.iter().map(|old| old.number).max().unwrap_or(0).saturating_add(1);
         let game = (Autosave::prefix(R::KIND), save.id);
         let path = folder.join(format!("{}-{number:06}-{}.ron", game.0, game.1));
         self.write_save(&path, &save.to_text())?;
@@ -112,20 +112,22 @@ impl Library {
         let mut all: Vec<_> =
             self.list_in(&self.autosave_folder()).into_iter().filter_map(Autosave::of).collect();
         all.sort_by_key(|autosave| std::cmp::Reverse(autosave.number));
-        // Version 1 kept one battle, among the saves.
-        let battle = self.list(FileKind::BattleSave).into_iter().find(|entry| entry.name() == "autosave");
-        all.extend(battle.map(|entry| Autosave {
-            kind: SaveKind::Battle,
-            id: GameId(0),
-            entry,
-            number: 0,
-            is_old: true,
-        }));
+        // Version 1 kept one battle, among the saves, and only its time says when it was played.
+        if let Some(entry) =
+            self.list(FileKind::BattleSave).into_iter().find(|entry| entry.name() == "autosave")
+        {
+            let place =
+                all.iter().position(|it| it.is_old && it.entry.written < entry.written).unwrap_or(all.len());
+            all.insert(
+                place,
+                Autosave { kind: SaveKind::Battle, id: GameId(0), entry, number: 0, is_old: true },
+            );
+        }
         all
     }
 
     /// The autosaves of each game, newest first, with the game last played at the head.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn autosaves_by_game(&self) -> Vec<Vec<Autosave>> {
         let (mut games, mut places) = (Vec::<Vec<_>>::new(), BTreeMap::new());
         for autosave in self.autosaves() {
@@ -148,7 +150,7 @@ impl Library {
     }
 
     /// The battle on its own that was last played, if it is not over.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn unfinished_battle(&self) -> Option<Save<Setup>> {
         let latest = self.autosaves().into_iter().find(|autosave| autosave.kind == SaveKind::Battle)?;
         let save = Save::<Setup>::read(&self.read(&latest.entry.path).ok()?).ok();
@@ -156,7 +158,7 @@ impl Library {
     }
 }
 
-impl<R: Scale> Save<R> {
+impl<R: Storable> Save<R> {
     /// A number that changes as each phase ends.
     fn phase(&self) -> usize {
         fn ends<R: Rules>(game: &Game<R>) -> usize {
@@ -167,7 +169,7 @@ impl<R: Scale> Save<R> {
 
     /// Whether this has all that an earlier save had.
     fn goes_on_from(&self, earlier: &Self) -> bool {
-        fn extends<R: Scale>(now: &Game<R>, then: &Game<R>) -> bool {
+        fn extends<R: Storable>(now: &Game<R>, then: &Game<R>) -> bool {
             let same = |one, other| now.rules().snapshot(one) == now.rules().snapshot(other);
             (now.seed(), now.seats, now.rules().definition())
                 == (then.seed(), then.seats, then.rules().definition())

@@ -8,7 +8,7 @@ use crate::battle::Setup;
 
 impl Library {
     /// The battle at a path, or of a name.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn battle(&self, path_or_name: &Path) -> Result<Arc<Setup>, FileError> {
         read_battle(&self.find(FileKind::Battle, path_or_name)?)
     }

@@ -70,7 +70,7 @@ pub enum Exported {
 impl Library {
     /// Writes out the built-in files, laid out as the user's folder is. A changed file that is overwritten is
     /// kept as `FILE.bak`.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn export(&self, to: &Path, overwrite: bool) -> Result<Vec<Exported>, FileError> {
         let export = |file: BuiltIn| {
             let folder = to.join(file.kind.folder());

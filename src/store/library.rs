@@ -69,7 +69,7 @@ impl Library {
 
     /// Copies a file that is about to be replaced to `FILE.bak`, and says where; `None` if there is nothing to keep.
     /// No copy replaces another: an earlier one moves to `FILE.1.bak`, `FILE.2.bak` and so on.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn keep_copy(&self, path: &Path) -> Result<Option<PathBuf>, FileError> {
         self.copy_aside(path, "bak")
     }
@@ -108,7 +108,7 @@ impl Library {
     }
 
     /// The file at a path or, in a folder where files go by name, one whose name folds alike.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn namesake(&self, path: &Path) -> Option<PathBuf> {
         let alike =
             || self.kind_and_name(path).and_then(|(kind, name)| self.find_in(&self.folder(kind), &name));
@@ -116,7 +116,7 @@ impl Library {
     }
 
     /// Whether a file at a path would take a built-in one's place.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn overrides_built_in(&self, path: &Path) -> bool {
         self.kind_and_name(path).is_some_and(|(kind, name)| built_in::named(kind, stem(&name)).is_some())
     }
@@ -187,7 +187,7 @@ impl Library {
     }
 
     /// The stored settings, or the defaults if there are none. A faulty file is copied to `settings.ron.bad`.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn settings<T: DeserializeOwned + Default>(&self) -> Result<T, FileError> {
         let path = self.settings_path();
         match self.read(&path).and_then(|source| source.parse(FileKind::Settings)) {
@@ -198,7 +198,7 @@ impl Library {
     }
 
     /// Replaces a faulty file only once it has been copied.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn write_settings<T: Serialize + DeserializeOwned + Default>(
         &self,
         settings: &T,

@@ -9,8 +9,10 @@ use serde::Deserialize;
 
 use super::outline::Outline;
 use super::save::Envelope;
-use super::scale::BattleDefinition;
-use super::{FileError, FileKind, FirstLeg, GameId, Handicap, Save, SaveKind, Scale, Source, Terms, audit};
+use super::storable::BattleDefinition;
+use super::{
+    FileError, FileKind, FirstLeg, GameId, Handicap, Save, SaveKind, Source, Storable, Terms, audit,
+};
 use crate::battle::{self, Battle, BattleFile, Par, Setup, Tables};
 use crate::bridge::Engagement;
 use crate::campaign::{self, Definition};

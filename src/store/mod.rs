@@ -18,9 +18,9 @@ mod migrate;
 mod outline;
 mod save;
 mod save_file;
-mod scale;
 mod scenario;
 mod source;
+mod storable;
 mod storage;
 mod study;
 mod what_if;
@@ -28,29 +28,38 @@ mod what_if;
 pub use audit::{AuditError, Remark, audit};
 pub use autosave::Recovery;
 pub use battle::read_battle;
+pub use built_in::STANDARD;
 #[cfg(test)]
 pub use built_in::all as built_in_files;
-pub use built_in::{Exported, STANDARD};
 pub use error::{FileDiagnostic, FileError, IoError, ReadError, Syntax};
-pub use games::{games_header, games_rows};
-pub use history::read_history;
 pub use kind::FileKind;
 pub use library::Library;
 pub use outline::DEEPEST;
 pub(crate) use save::any_save;
 pub use save::{AnySave, FirstLeg, GameId, Handicap, Save, SaveError, SaveKind, Terms};
-pub use save_file::SaveFile;
-pub use scale::Scale;
-pub use scenario::{position_text, read_map, read_position, read_start};
+pub use scenario::{read_position, read_start};
 pub use source::{LARGEST, Source, to_text};
+pub use storable::Storable;
 pub use storage::{FileEntry, Storage};
 #[cfg(test)]
 pub use study::read_games;
-pub use study::{
-    BadRow, GAMES, Manifest, REPORT, RowError, STUDY, StoredStudy, StudyError, StudyFolder, StudyWriter,
-    read_study,
+pub use study::{BadRow, GAMES, Manifest, REPORT, RowError, StoredStudy, StudyError, StudyWriter};
+
+// For the subcommands alone.
+#[cfg(not(target_arch = "wasm32"))]
+pub use {
+    built_in::Exported, history::read_history, save_file::SaveFile, scenario::read_map, study::read_study,
+    what_if::read_what_if,
 };
-pub use what_if::{LaterStart, Offer, read_what_if};
+
+// For the window alone.
+#[cfg(any(test, feature = "gui"))]
+pub use {
+    games::{games_header, games_rows},
+    scenario::position_text,
+    study::{STUDY, StudyFolder},
+    what_if::{LaterStart, Offer},
+};
 
 #[cfg(test)]
 mod tests;

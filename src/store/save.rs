@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FileDiagnostic, FileError, FileKind, ReadError, Scale, Source, migrate, to_text};
+use super::{FileDiagnostic, FileError, FileKind, ReadError, Source, Storable, migrate, to_text};
 use crate::battle::{Par, Setup};
 use crate::bridge::Engagement;
 use crate::campaign::{Brps, Scenario, Turn, Victory};
@@ -53,7 +53,7 @@ impl TryFrom<String> for GameId {
 
 /// A game, and all that is needed to go on with it.
 #[derive(Clone, Debug)]
-pub struct Save<R: Scale = Scenario> {
+pub struct Save<R: Storable = Scenario> {
     pub id: GameId,
     pub game: Game<R>,
     pub terms: Terms,
@@ -124,7 +124,7 @@ impl SaveKind {
 /// The file. What a reader wants first stands first, and the bulk last.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, bound = "")]
-pub(super) struct Envelope<R: Scale> {
+pub(super) struct Envelope<R: Storable> {
     /// The version of the format.
     pub frente_save: u32,
     pub kind: SaveKind,
@@ -152,7 +152,7 @@ pub(super) struct SavedEngagement {
     save: Envelope<Setup>,
 }
 
-impl<R: Scale> Envelope<R> {
+impl<R: Storable> Envelope<R> {
     fn of(id: GameId, game: &Game<R>) -> Self {
         let rules = &**game.rules();
         Self {
@@ -189,19 +189,19 @@ impl<R: Scale> Envelope<R> {
     }
 }
 
-impl<R: Scale> Save<R> {
+impl<R: Storable> Save<R> {
     pub fn new(game: Game<R>) -> Self {
         Self { id: GameId::first(game.seed()), game, terms: Terms::default(), battle: None, autosaved: None }
     }
 
     #[must_use]
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn on_terms(self, terms: Terms) -> Self {
         Self { terms, ..self }
     }
 
     #[must_use]
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn fighting(self, battle: Option<Engagement>) -> Self {
         Self { battle, ..self }
     }

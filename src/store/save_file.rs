@@ -12,7 +12,7 @@ pub struct SaveFile {
 }
 
 impl SaveFile {
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn new(path: &Path, source: &Source) -> Self {
         Self { path: path.to_owned(), seen: source.text().to_owned() }
     }
@@ -25,7 +25,7 @@ impl Library {
     }
 
     /// Starts a file. Whatever was there is kept as a copy, whose path is given, unless it is an unplayed game.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn create(&self, path: &Path, text: &str) -> Result<(SaveFile, Option<PathBuf>), FileError> {
         let _lock = self.storage.lock(path);
         let is_there = self.storage.is_file(path);
@@ -39,7 +39,7 @@ impl Library {
     }
 
     /// Replaces a file whole, unless something else has written it since it was seen.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn rewrite(&self, file: &mut SaveFile, text: &str) -> Result<(), FileError> {
         let _lock = self.storage.lock(&file.path);
         if self.storage.is_file(&file.path) && self.read(&file.path)?.text() != file.seen {

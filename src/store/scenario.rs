@@ -12,7 +12,7 @@ use crate::campaign::{
 
 impl Library {
     /// The standard scenario, as the user's folder may override it or its map.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn standard_scenario(&self) -> Result<Arc<Scenario>, FileError> {
         self.read_scenario(&self.named(FileKind::Scenario, STANDARD)?, None)
     }
@@ -60,7 +60,7 @@ impl Library {
 
 impl Source {
     /// Refuses a scenario whose file leaves the result of a late surrender unsaid. It can be played all the same (2.5).
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn check_results(&self, scenario: &Scenario) -> Result<(), FileError> {
         let (rows, last) = (&scenario.definition.scenario.victory.by_turn, scenario.calendar.last);
         let row = rows.last().and_then(|(turn, _)| turn.parse().ok()).filter(|&row| row < last);

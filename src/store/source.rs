@@ -70,7 +70,7 @@ impl Source {
     }
 
     /// The file as a value. Its fields and words may be in any case.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn parse<T: DeserializeOwned>(&self, kind: FileKind) -> Result<T, FileError> {
         self.read(kind, Ok)
     }

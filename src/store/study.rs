@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use self::folder::{StudyFolder, StudyWriter};
 pub use self::resaved::{BadRow, RowError, read_games};
 pub use self::stored::StoredStudy;
-use super::Scale;
+use super::Storable;
 use super::{FileError, FileKind, ReadError, Source, to_text};
 use crate::ai::Level;
 use crate::campaign::{Definition, Scenario, Snapshot};

@@ -74,11 +74,11 @@ pub fn read_what_if(source: &Source, scenario: &Scenario) -> Result<WhatIf, File
 /// A position that a menu offers.
 #[derive(Clone, Debug)]
 pub struct LaterStart {
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub name: Label,
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub about: Label,
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub case: Case,
 }
 
@@ -90,12 +90,12 @@ pub struct Offer<T> {
 }
 
 impl Library {
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn what_ifs(&self, scenario: &Scenario) -> Offer<WhatIf> {
         self.offer(FileKind::WhatIf, |_, source| read_what_if(source, scenario))
     }
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn later_starts(&self, scenario: &Arc<Scenario>) -> Offer<LaterStart> {
         self.offer(FileKind::Position, |id, source| {
             let (position, state) = (read_position(source, scenario)?.0, read_start(source, scenario)?);
@@ -107,7 +107,7 @@ impl Library {
         })
     }
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     fn offer<T>(&self, kind: FileKind, read: impl Fn(&str, &Source) -> Result<T, FileError>) -> Offer<T> {
         let mut offer = Offer { sound: Vec::new(), faulty: Vec::new() };
         for name in self.names(kind) {

@@ -22,7 +22,7 @@ impl Case {
         Self { what_if: None, scenario, start }
     }
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn opening(scenario: Arc<Scenario>) -> Self {
         let start = State::opening(&scenario);
         Self::new(scenario, start)
@@ -33,7 +33,7 @@ impl Case {
         what_if.map_or_else(|| Ok(self.clone()), |what_if| what_if.apply(&self.scenario, &self.start))
     }
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn is_same_start(&self, other: &Self) -> bool {
         self.start == other.start && self.scenario.definition == other.scenario.definition
     }

@@ -27,14 +27,14 @@ impl Spot {
 /// A town whose changes of hands are on record.
 #[derive(Clone, Debug)]
 pub struct Town {
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub name: String,
     pub at: Spot,
     /// Its holder on the opening day.
     pub held: Side,
     /// Earliest first.
     pub changes: Vec<(Date, Side)>,
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub sources: Vec<String>,
 }
 
@@ -48,20 +48,20 @@ impl Town {
 #[derive(Clone, Debug)]
 pub struct Episode {
     pub on: Date,
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub until: Option<Date>,
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub at: Spot,
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub title: Label,
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub text: Label,
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub sources: Vec<String>,
 }
 
 impl Episode {
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn last_day(&self) -> Date {
         self.until.unwrap_or(self.on).latest()
     }
@@ -70,17 +70,17 @@ impl Episode {
 /// What the sources say, whatever the map.
 #[derive(Clone, Debug)]
 pub struct Annals {
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub opens: Date,
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub ends: Date,
     /// How the scenario's set-up differs from the opening day.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub set_up: Label,
     pub towns: Vec<Town>,
     pub seasons: Vec<(Turn, Label)>,
     /// Earliest first.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub episodes: Vec<Episode>,
 }
 
@@ -133,7 +133,7 @@ impl History {
     }
 
     /// The hexes that the scenario's set-up gives to the side which did not hold them on the opening day.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn departures(&self, scenario: &Scenario) -> Hexes {
         let (real, set_up) = (self.nationalist_on(self.annals.opens), scenario.setup.nationalist_hexes);
         (real - set_up) | (set_up - real)
@@ -144,7 +144,7 @@ impl History {
     }
 
     /// What began, went on or ended in a season.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn episodes(&self, turn: Turn) -> impl Iterator<Item = &Episode> {
         let touches = move |episode: &&Episode| {
             turn_of(episode.on) <= Some(turn) && Some(turn) <= turn_of(episode.last_day())

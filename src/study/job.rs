@@ -41,7 +41,7 @@ impl Recording {
 
 impl Design {
     /// Plays the wars of one seed to their end.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn play(&self, seed: Seed) -> Trial {
         let finish = |case| {
             let mut recording = Recording::new(case, self.levels, seed);
@@ -63,13 +63,13 @@ pub struct Batch<S> {
 }
 
 impl<S: Iterator<Item = Seed>> Batch<S> {
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn new(design: Arc<Design>, seeds: S) -> Self {
         Self { design, seeds, under_way: None }
     }
 
     /// Plays a little, and hands over a trial if that finishes one. False once no seed is left.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn step(&mut self, finished: impl FnOnce(Trial)) -> bool {
         let (cases, levels) = (self.design.cases(), self.design.levels);
         let begin = |seed| (Trial { seed, wars: Vec::new() }, Recording::new(&cases[0], levels, seed));
@@ -118,18 +118,18 @@ pub struct Rerun {
 }
 
 impl Rerun {
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn new(case: &Case, levels: BySide<Level>, seed: Seed) -> Self {
         Self { game: case.game(seed), driver: Driver::new(levels, seed) }
     }
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn game(&self) -> &Game {
         &self.game
     }
 
     /// Thinks for a slice, or plays an order. False once the war is over.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn step(&mut self) -> bool {
         self.driver.advance(&mut self.game)
     }

@@ -24,7 +24,9 @@ pub use date::Date;
 pub use design::{Case, Design, Trial};
 pub use findings::{Findings, Tally};
 pub use history::{Annals, Episode, History, Spot, Town, eve, last_day, turn_of};
-pub use job::{Batch, InOrder, Rerun};
+pub use job::InOrder;
+#[cfg(any(test, feature = "gui"))]
+pub use job::{Batch, Rerun};
 pub use record::{Fall, Fronts, Record};
 pub use replay::{Replay, Standing};
 pub use seeds::Seeds;

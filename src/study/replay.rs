@@ -51,7 +51,7 @@ impl Standing {
 /// One line of the log, and what came of it.
 #[derive(Clone, Debug)]
 pub struct Line {
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub entry: Entry<Order>,
     pub turn: Turn,
     /// Whose player turn it was.
@@ -103,7 +103,7 @@ impl Replay {
     }
 
     /// The orders that could be played.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn len(&self) -> usize {
         self.lines.len()
     }
@@ -113,7 +113,7 @@ impl Replay {
     }
 
     /// The game as it was after so many orders. Playing on from it makes a branch of the war.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn game_at(&self, orders: usize) -> Game {
         let mut game = self.start.clone();
         for line in self.lines.iter().take(orders) {

@@ -33,7 +33,7 @@ impl Seeds {
         self.0.last().map(|range| Seed(*range.end()))
     }
 
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn contains(&self, Seed(seed): Seed) -> bool {
         self.0.get(self.0.partition_point(|range| *range.end() < seed)).is_some_and(|it| it.contains(&seed))
     }

@@ -33,7 +33,7 @@ impl WhatIf {
     }
 
     /// This what-if and another at once.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn and(self, other: Self) -> Self {
         Self {
             id: format!("{} + {}", self.id, other.id),

@@ -63,7 +63,7 @@ impl Language {
     }
 
     /// The language of a locale such as `es_ES.UTF-8`, if the game speaks it.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn of_locale(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.']).next()?;
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
@@ -75,7 +75,7 @@ impl Language {
     }
 
     /// Whether there is a message, for an id that comes from a file.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn has(self, id: &str) -> bool {
         self.bundle().has_message(id)
     }

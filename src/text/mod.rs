@@ -14,5 +14,8 @@ pub use campaign::{Naming, Term, Words};
 pub use catalogue::Language;
 pub(crate) use catalogue::tr;
 pub use files::printable;
+#[cfg(not(target_arch = "wasm32"))]
 pub use saves::Described;
-pub use study::{Report, chronicle, tell};
+#[cfg(feature = "gui")]
+pub use study::tell;
+pub use study::{Report, chronicle};

@@ -4,10 +4,10 @@ use super::{BattleWords, Language, Naming, Words, printable, tr};
 use crate::battle::{self, Setup};
 use crate::campaign::{self, Scenario};
 use crate::game::{BattleDieError, Discrepancy, Divergence, Player};
-use crate::store::{AnySave, AuditError, FileKind, Remark, Save, SaveError, Scale, any_save};
+use crate::store::{AnySave, AuditError, FileKind, Remark, Save, SaveError, Storable, any_save};
 
 /// A scale that can be put into words, with units and hexes named as orders name them.
-pub trait Described: Scale {
+pub trait Described: Storable {
     fn reason(&self, language: Language, refusal: &Self::Refusal) -> String;
 
     /// Where a game stands.
@@ -139,7 +139,7 @@ impl Language {
     }
 
     /// A line for each remark on a game, with a heading over the differences in its rules.
-    pub fn remarks<R: Scale>(self, rules: &R, remarks: &[Remark]) -> Vec<String> {
+    pub fn remarks<R: Storable>(self, rules: &R, remarks: &[Remark]) -> Vec<String> {
         let name = self.label(rules.name());
         let value =
             |value: &Option<String>| value.as_deref().map_or_else(|| tr!(self, "remark-absent"), excerpt);

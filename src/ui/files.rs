@@ -7,7 +7,7 @@ use super::navigation::Destination;
 use super::shell::Shell;
 use crate::campaign::Scenario;
 use crate::store::{
-    AnySave, FileError, FileKind, ReadError, Save, Scale, Source, any_save, read_battle, read_position,
+    AnySave, FileError, FileKind, ReadError, Save, Source, Storable, any_save, read_battle, read_position,
 };
 use crate::study::History;
 use crate::text::tr;
@@ -64,7 +64,7 @@ impl Shell {
     }
 
     /// Writes an autosave, and says so if that fails.
-    pub fn autosave<R: Scale>(&mut self, save: &mut Save<R>) {
+    pub fn autosave<R: Storable>(&mut self, save: &mut Save<R>) {
         if let Err(error) = self.library.autosave(save) {
             self.warn(
                 tr!(self.language(), "save-autosave-failed", error = self.language().file_error(&error)),

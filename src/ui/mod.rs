@@ -38,6 +38,7 @@ mod driver;
 #[cfg(test)]
 mod monkey;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use settings::Settings;
 pub use window::open;
 

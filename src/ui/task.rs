@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
 /// What one short step of a job comes to.
-pub enum Step<T, P> {
+pub enum Slice<T, P> {
     /// There is more to do; this is the progress so far.
     Working(P),
     Done(T),
@@ -16,7 +16,7 @@ pub enum Step<T, P> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Panicked(pub String);
 
-type Job<T, P> = Box<dyn FnMut() -> Step<T, P> + Send>;
+type Job<T, P> = Box<dyn FnMut() -> Slice<T, P> + Send>;
 
 struct Mailbox<T, P> {
     progress: Option<P>,
@@ -33,7 +33,7 @@ pub struct Task<T, P = f32> {
 
 impl<T: Send + 'static, P: Send + 'static> Task<T, P> {
     /// Calls `job` over and over until it is done. A call should take a few milliseconds.
-    pub fn spawn(job: impl FnMut() -> Step<T, P> + Send + 'static) -> Self {
+    pub fn spawn(job: impl FnMut() -> Slice<T, P> + Send + 'static) -> Self {
         // Tests with no display slice their jobs too, so that stepping frames is all they wait for.
         Self::start(Box::new(job), cfg!(not(any(test, target_arch = "wasm32"))))
     }
@@ -86,11 +86,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// Takes one step, and says whether there are more.
 fn step<T, P>(job: &mut Job<T, P>, mailbox: &Mutex<Mailbox<T, P>>) -> bool {
     let result = match panic::catch_unwind(AssertUnwindSafe(job)) {
-        Ok(Step::Working(progress)) => {
+        Ok(Slice::Working(progress)) => {
             lock(mailbox).progress = Some(progress);
             return true;
         }
-        Ok(Step::Done(result)) => Ok(result),
+        Ok(Slice::Done(result)) => Ok(result),
         Err(panic) => {
             let message =
                 panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
@@ -117,7 +117,7 @@ mod tests {
             let mut count = 0;
             let job = move || {
                 count += 1;
-                if count < 100 { Step::Working(count) } else { Step::Done("done") }
+                if count < 100 { Slice::Working(count) } else { Slice::Done("done") }
             };
             let (mut task, egui) = (Task::start(Box::new(job), threaded), egui::Context::default());
             assert_eq!(std::iter::repeat_with(|| task.poll(&egui)).flatten().next(), Some(Ok("done")));
@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn a_panic_ends_the_job_with_its_message() {
         for threaded in [true, false] {
-            let job = move || -> Step<(), ()> { panic!("threaded: {threaded}") };
+            let job = move || -> Slice<(), ()> { panic!("threaded: {threaded}") };
             let (mut task, egui) = (Task::start(Box::new(job), threaded), egui::Context::default());
             let result = std::iter::repeat_with(|| task.poll(&egui)).flatten().next();
             assert_eq!(result, Some(Err(Panicked(format!("threaded: {threaded}")))));
@@ -140,7 +140,7 @@ mod tests {
         let (held, released) = mpsc::channel::<()>();
         let endless = move || {
             let _held = &held;
-            Step::<(), ()>::Working(())
+            Slice::<(), ()>::Working(())
         };
         drop(Task::start(Box::new(endless), true));
         assert_eq!(released.recv_timeout(Duration::from_secs(30)), Err(mpsc::RecvTimeoutError::Disconnected));

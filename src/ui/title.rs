@@ -2,7 +2,7 @@
 
 use egui::{Align, Context, Frame, Layout, Margin, RichText, Stroke, Ui};
 
-use super::board::{Board, Look, Tableau};
+use super::board::{Board, Look, Situation};
 use super::dialogs::{Dialog, Faulty, Topic};
 use super::kit::{self, Button};
 use super::navigation::Destination;
@@ -27,7 +27,7 @@ impl Title {
             Some(AnySave::Battle(_)) | None => Game::new(shell.scenario.clone(), Seed(0)),
         };
         Self {
-            backdrop: Board::new(game.scenario().clone(), Tableau::of(game.scenario(), game.state())),
+            backdrop: Board::new(game.scenario().clone(), Situation::of(game.scenario(), game.state())),
             last_game,
         }
     }

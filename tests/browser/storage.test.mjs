@@ -125,7 +125,8 @@ for (const [last, other] of [[WAR, BATTLE], [BATTLE, WAR]]) {
     assert.deepEqual([facts.screen, facts.language], ["battle", "es"]);
     assert.equal(facts["battle.orders"], last === WAR ? "18" : "6");
     // Dice that the first release did not log may follow an order now.
-    const withoutDice = (/** @type {string[]} */ all) => all.map((order) => order.split(" |")[0]).sort();
+    const withoutDice = (/** @type {string[]} */ all) =>
+      all.filter((line) => line !== "unverified").map((order) => order.split(" |")[0]).sort();
     assert.deepEqual(withoutDice(await orders(game)), withoutDice(ordersIn(sample(last[1]))));
     assert.deepEqual(game.errors, []);
   });
@@ -142,5 +143,19 @@ test("the first release's named save opens whole, and stays as it was", async (t
   assert.deepEqual(await orders(game), [...ordersIn(sample(SAVED[1])), "pass"]);
   const stored = await game.page.evaluate((/** @type {string} */ key) => localStorage.getItem(key), SAVED[0]);
   assert.ok(stored?.endsWith(sample(SAVED[1])));
+  assert.deepEqual(game.errors, []);
+});
+
+test("a study outlasts a reload, and goes on", async (t) => {
+  const game = await open(t);
+  await clicks(game, "title.study wars.count.5000 wars.run");
+  const seen = await game.wait("some wars", (/** @type {Report} */ now) => Number(now.facts.wars) > 1);
+  await reload(game);
+  await game.click("title.study");
+  await game.expect("running", "false");
+  const kept = Number((await game.report()).facts.wars);
+  assert.ok(kept >= Number(seen.facts.wars));
+  await game.click("wars.resume");
+  await game.wait("more wars", (/** @type {Report} */ now) => Number(now.facts.wars) > kept);
   assert.deepEqual(game.errors, []);
 });

@@ -6,32 +6,32 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
-use super::Desk;
+use super::Workspace;
 
-fn json(desk: &Desk, arguments: &[&str]) -> Value {
-    serde_json::from_str(&desk.done(arguments)).unwrap()
+fn json(workspace: &Workspace, arguments: &[&str]) -> Value {
+    serde_json::from_str(&workspace.done(arguments)).unwrap()
 }
 
-/// A desk whose user folder has the manual's example as `mill`.
-fn with_the_mill() -> (Desk, String) {
+/// A workspace whose user folder has the manual's example as `mill`.
+fn with_the_mill() -> (Workspace, String) {
     let manual = include_str!("../../docs/battles.md");
     let example = manual.split("```ron\n").nth(1).unwrap().split("```").next().unwrap();
-    let desk = Desk::new();
-    fs::create_dir_all(desk.path("home/scenario/battles")).unwrap();
-    fs::write(desk.path("home/scenario/battles/mill.ron"), example).unwrap();
-    (desk, example.to_owned())
+    let workspace = Workspace::new();
+    fs::create_dir_all(workspace.path("home/scenario/battles")).unwrap();
+    fs::write(workspace.path("home/scenario/battles/mill.ron"), example).unwrap();
+    (workspace, example.to_owned())
 }
 
 #[test]
 fn a_user_s_battle_is_listed_after_the_eight_and_simulates_alike_on_any_threads() {
-    let (desk, _) = with_the_mill();
-    let listed = desk.done(&["battle", "list"]);
+    let (workspace, _) = with_the_mill();
+    let listed = workspace.done(&["battle", "list"]);
     assert_eq!(
         (listed.lines().count(), listed.lines().next(), listed.lines().last()),
         (9, Some("badajoz"), Some("mill"))
     );
     let run = |threads| {
-        json(&desk, &["battle", "simulate", "Mill", "--games", "20", "--threads", threads, "--json"])
+        json(&workspace, &["battle", "simulate", "Mill", "--games", "20", "--threads", threads, "--json"])
     };
     let counts = run("1");
     assert_eq!(counts, run("3"));
@@ -39,18 +39,18 @@ fn a_user_s_battle_is_listed_after_the_eight_and_simulates_alike_on_any_threads(
         counts["games"] == 20 && (1..20).contains(&counts["attacker_wins"].as_u64().unwrap()),
         "{counts}"
     );
-    assert!(desk.refused(&["battle", "simulate", "jarma", "--games", "1"]).contains("jarama"));
+    assert!(workspace.refused(&["battle", "simulate", "jarma", "--games", "1"]).contains("jarama"));
 }
 
 #[test]
 fn faults_in_a_battle_file_come_with_their_lines() {
-    let (desk, example) = with_the_mill();
+    let (workspace, example) = with_the_mill();
     fs::write(
-        desk.path("bad.ron"),
+        workspace.path("bad.ron"),
         example.replace("turns: 10", "turns: 99").replace(r#"["C7", "C8"]"#, r#"["C7", "F8"]"#),
     )
     .unwrap();
-    let faults = desk.refused(&["check", "bad.ron"]);
+    let faults = workspace.refused(&["check", "bad.ron"]);
     assert!(
         faults.contains("bad.ron:4: This must be, or count, from 1 to 30")
             && faults.contains("bad.ron:24: F8 is off"),
@@ -60,24 +60,28 @@ fn faults_in_a_battle_file_come_with_their_lines() {
 
 #[test]
 fn orders_are_played_all_or_none() {
-    let (desk, _) = with_the_mill();
-    desk.done(&["battle", "new", "mill", "-o", "fight.ron"]);
-    let show = || json(&desk, &["battle", "show", "fight.ron", "--json"]);
+    let (workspace, _) = with_the_mill();
+    workspace.done(&["battle", "new", "mill", "-o", "fight.ron"]);
+    let show = || json(&workspace, &["battle", "show", "fight.ron", "--json"]);
     let opening = show();
-    assert!(desk.refused(&["battle", "order", "fight.ron", "move 7 C3", "move 7 C4"]).contains("rule 1.4"));
+    assert!(
+        workspace.refused(&["battle", "order", "fight.ron", "move 7 C3", "move 7 C4"]).contains("rule 1.4")
+    );
     assert_eq!(show(), opening);
-    assert!(desk.done(&["battle", "legal", "fight.ron"]).lines().any(|order| order == "move 7:C3"));
-    assert!(desk.done(&["battle", "odds", "fight.ron", "shell 4 5 C7"]).contains("3 points (directed fire)"));
-    assert!(desk.done(&["battle", "order", "fight.ron", "move 7 C3", "end"]).contains("from C2 to C3"));
+    assert!(workspace.done(&["battle", "legal", "fight.ron"]).lines().any(|order| order == "move 7:C3"));
+    assert!(
+        workspace.done(&["battle", "odds", "fight.ron", "shell 4 5 C7"]).contains("3 points (directed fire)")
+    );
+    assert!(workspace.done(&["battle", "order", "fight.ron", "move 7 C3", "end"]).contains("from C2 to C3"));
     assert_eq!(show()["side"], "Nationalist");
-    desk.done(&["battle", "auto", "fight.ron", "--finish"]);
+    workspace.done(&["battle", "auto", "fight.ron", "--finish"]);
     assert!(show()["winner"].is_string());
 }
 
 #[test]
 fn a_battle_is_played_at_the_keyboard_and_saved_on_leaving() {
-    let (desk, _) = with_the_mill();
-    let mut command = desk.command(&["battle", "play", "mill", "-o", "fight.ron"]);
+    let (workspace, _) = with_the_mill();
+    let mut command = workspace.command(&["battle", "play", "mill", "-o", "fight.ron"]);
     let mut game =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     game.stdin.take().unwrap().write_all(b"charge!\n\xff\nmove 7 C3\nundo\nmove 7 B2\nend\n").unwrap();
@@ -86,5 +90,5 @@ fn a_battle_is_played_at_the_keyboard_and_saved_on_leaving() {
         output.status.success() && String::from_utf8_lossy(&output.stderr).contains("not a battle order")
     );
     assert!(String::from_utf8_lossy(&output.stdout).contains("from C2 to B2"));
-    assert_eq!(json(&desk, &["battle", "show", "fight.ron", "--json"])["turn"], 2);
+    assert_eq!(json(&workspace, &["battle", "show", "fight.ron", "--json"])["turn"], 2);
 }

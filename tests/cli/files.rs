@@ -4,48 +4,48 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::{Desk, assert_has, sample, samples, unit};
+use crate::{Workspace, assert_has, sample, samples, unit};
 
 const SCENARIO: &str = "mods/scenario/spain-1936.ron";
 const MAP: &str = "mods/maps/spain.ron";
 
-fn exported() -> Desk {
-    let desk = Desk::new();
-    desk.done(&["export", "mods"]);
-    desk
+fn exported() -> Workspace {
+    let workspace = Workspace::new();
+    workspace.done(&["export", "mods"]);
+    workspace
 }
 
-fn line_of(desk: &Desk, file: &str, text: &str) -> usize {
-    1 + desk.read(file).lines().position(|line| line.contains(text)).unwrap()
+fn line_of(workspace: &Workspace, file: &str, text: &str) -> usize {
+    1 + workspace.read(file).lines().position(|line| line.contains(text)).unwrap()
 }
 
 #[test]
 fn every_version_1_sample_passes_the_check() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for file in fs::read_dir(samples()).unwrap() {
         let path = file.unwrap().path();
         let has_checker = cfg!(feature = "gui") || !path.ends_with("settings.ron");
         if path.extension().is_some_and(|extension| extension == "ron") && has_checker {
-            assert_has(&desk.done(&["check", path.to_str().unwrap()]), &["no faults"]);
+            assert_has(&workspace.done(&["check", path.to_str().unwrap()]), &["no faults"]);
         }
     }
 }
 
 #[test]
 fn the_version_1_save_opens_in_the_middle_of_its_fight() {
-    let desk = Desk::new();
-    fs::copy(sample("save.ron"), desk.path("war.ron")).unwrap();
-    let state = desk.json(&["show", "war.ron"]);
+    let workspace = Workspace::new();
+    fs::copy(sample("save.ron"), workspace.path("war.ron")).unwrap();
+    let state = workspace.json(&["show", "war.ron"]);
     assert_eq!(state["pending"], json!({"side": "Republican", "decision": "defend"}));
     assert_eq!(unit(&state, "column.2")["hex"], "B2");
-    desk.done(&["auto", "war.ron", "--level", "recruit", "--turns", "12"]);
+    workspace.done(&["auto", "war.ron", "--level", "recruit", "--turns", "12"]);
 }
 
 #[test]
 fn a_position_starts_where_it_says() {
-    let desk = Desk::new();
-    desk.done(&["new", "-o", "war.ron", "--position", &sample("position.ron")]);
-    let state = desk.json(&["show", "war.ron"]);
+    let workspace = Workspace::new();
+    workspace.done(&["new", "-o", "war.ron", "--position", &sample("position.ron")]);
+    let state = workspace.json(&["show", "war.ron"]);
     assert_eq!([&state["turn"], &state["side"], &state["phase"]], ["Fall 1937", "Republican", "combat"]);
     assert_eq!(state["brp"], json!({"Nationalist": 0, "Republican": 15}));
     assert_eq!([&state["control"]["S15"], &state["control"]["R14"]], ["Nationalist", "Republican"]);
@@ -55,28 +55,28 @@ fn a_position_starts_where_it_says() {
 
 #[test]
 fn what_is_exported_passes_the_check_and_gives_the_built_in_game() {
-    let desk = Desk::new();
-    let files = desk.done(&["export", "mods"]);
-    desk.done(&[vec!["check"], files.lines().filter(|file| file.ends_with(".ron")).collect()].concat());
-    desk.done(&["new", "-o", "a.ron", "--seed", "1"]);
-    desk.done(&["new", "-o", "b.ron", "--seed", "1", "--scenario", SCENARIO]);
-    assert_eq!(desk.read("a.ron"), desk.read("b.ron"));
+    let workspace = Workspace::new();
+    let files = workspace.done(&["export", "mods"]);
+    workspace.done(&[vec!["check"], files.lines().filter(|file| file.ends_with(".ron")).collect()].concat());
+    workspace.done(&["new", "-o", "a.ron", "--seed", "1"]);
+    workspace.done(&["new", "-o", "b.ron", "--seed", "1", "--scenario", SCENARIO]);
+    assert_eq!(workspace.read("a.ron"), workspace.read("b.ron"));
 }
 
 #[test]
 fn an_export_keeps_what_was_changed_unless_it_is_forced() {
-    let desk = exported();
-    desk.edit(SCENARIO, "income: 10", "income: 12");
-    assert_has(&desk.run(&["export", "mods"], 1).1, &["spain-1936.ron", "--force"]);
-    assert!(desk.read(SCENARIO).contains("income: 12"));
-    desk.done(&["export", "mods", "--force"]);
-    assert!(!desk.read(SCENARIO).contains("income: 12"));
-    assert!(desk.read(&format!("{SCENARIO}.bak")).contains("income: 12"));
+    let workspace = exported();
+    workspace.edit(SCENARIO, "income: 10", "income: 12");
+    assert_has(&workspace.run(&["export", "mods"], 1).1, &["spain-1936.ron", "--force"]);
+    assert!(workspace.read(SCENARIO).contains("income: 12"));
+    workspace.done(&["export", "mods", "--force"]);
+    assert!(!workspace.read(SCENARIO).contains("income: 12"));
+    assert!(workspace.read(&format!("{SCENARIO}.bak")).contains("income: 12"));
 }
 
 #[test]
 fn check_lists_every_error_with_its_file_line_and_nearest_name() {
-    let desk = exported();
+    let workspace = exported();
     let errors = [
         (SCENARIO, "carry_over: 5", "cary_over: 5", "carry_over"),
         (SCENARIO, "arm: Armor", "arm: Armour", "\"Armor\""),
@@ -87,69 +87,69 @@ fn check_lists_every_error_with_its_file_line_and_nearest_name() {
         (MAP, "(\"T12\", \"U11\")", "(\"T12\", \"Z7\")", "do not touch"),
     ];
     for (file, right, wrong, _) in errors {
-        desk.edit(file, right, wrong);
+        workspace.edit(file, right, wrong);
     }
-    let report = desk.refused(&["check", SCENARIO]);
+    let report = workspace.refused(&["check", SCENARIO]);
     assert_eq!(report.lines().count(), errors.len(), "{report}");
     for (file, _, wrong, advice) in errors {
-        let place = format!("{}:{}: ", file.rsplit('/').next().unwrap(), line_of(&desk, file, wrong));
+        let place = format!("{}:{}: ", file.rsplit('/').next().unwrap(), line_of(&workspace, file, wrong));
         assert!(
             report.lines().any(|line| line.contains(&place) && line.contains(advice)),
             "{place}\n{report}"
         );
     }
-    assert_eq!(desk.refused(&["new", "-o", "war.ron", "--scenario", SCENARIO]), report);
+    assert_eq!(workspace.refused(&["new", "-o", "war.ron", "--scenario", SCENARIO]), report);
 }
 
 #[test]
 fn the_user_folder_overrides_and_adds() {
-    let desk = Desk::new();
-    desk.done(&["export", "home"]);
-    desk.edit("home/scenario/spain-1936.ron", "income: 10", "income: 12");
-    desk.edit("home/maps/spain.ron", "Tarragona", "Reus");
-    desk.write("home/scenario/La Isla.ron", fs::read(sample("scenario.ron")).unwrap());
-    desk.write("home/maps/island.ron", fs::read(sample("island.ron")).unwrap());
-    desk.write("home/scenario/positions/córdoba.ron", fs::read(sample("position.ron")).unwrap());
-    desk.write("home/scenario/broken.ron", "(((");
+    let workspace = Workspace::new();
+    workspace.done(&["export", "home"]);
+    workspace.edit("home/scenario/spain-1936.ron", "income: 10", "income: 12");
+    workspace.edit("home/maps/spain.ron", "Tarragona", "Reus");
+    workspace.write("home/scenario/La Isla.ron", fs::read(sample("scenario.ron")).unwrap());
+    workspace.write("home/maps/island.ron", fs::read(sample("island.ron")).unwrap());
+    workspace.write("home/scenario/positions/córdoba.ron", fs::read(sample("position.ron")).unwrap());
+    workspace.write("home/scenario/broken.ron", "(((");
     let start = |flags: &[&str]| {
-        desk.done(&[&["new", "-o", "war.ron"], flags].concat());
-        desk.done(&["show", "war.ron"])
+        workspace.done(&[&["new", "-o", "war.ron"], flags].concat());
+        workspace.done(&["show", "war.ron"])
     };
     assert_has(&start(&[]), &["12 BRP", "Reus"]);
     assert_has(&start(&["--scenario", "la-isla"]), &["The Island"]);
     assert_has(&start(&["--position", "cordoba"]), &["Fall 1937"]);
-    assert_has(&desk.refused(&["new", "-o", "war.ron", "--scenario", "la-ilsa"]), &["\"La Isla\""]);
-    assert_has(&desk.done(&["files"]), &["La Isla", "córdoba"]);
+    assert_has(&workspace.refused(&["new", "-o", "war.ron", "--scenario", "la-ilsa"]), &["\"La Isla\""]);
+    assert_has(&workspace.done(&["files"]), &["La Isla", "córdoba"]);
 }
 
 #[test]
 fn a_map_can_be_given_by_flag_and_a_missing_one_is_named() {
-    let desk = Desk::new();
-    desk.write("alone.ron", fs::read(sample("scenario.ron")).unwrap());
-    assert_has(&desk.refused(&["check", "alone.ron"]), &["alone.ron:5:", "\"island\""]);
-    desk.done(&["new", "-o", "war.ron", "--scenario", "alone.ron", "--map", &sample("island.ron")]);
+    let workspace = Workspace::new();
+    workspace.write("alone.ron", fs::read(sample("scenario.ron")).unwrap());
+    assert_has(&workspace.refused(&["check", "alone.ron"]), &["alone.ron:5:", "\"island\""]);
+    workspace.done(&["new", "-o", "war.ron", "--scenario", "alone.ron", "--map", &sample("island.ron")]);
 }
 
 #[test]
 fn a_save_outlives_its_scenario() {
-    let desk = exported();
-    desk.edit(SCENARIO, "income: 15", "income: 21");
-    desk.done(&["new", "-o", "war.ron", "--scenario", SCENARIO]);
-    fs::remove_dir_all(desk.path("mods")).unwrap();
-    desk.done(&["order", "war.ron", "end", "end", "end", "end"]);
-    assert_eq!(desk.json(&["show", "war.ron"])["brp"]["Republican"], 21);
-    assert_has(&desk.done(&["options", "--from", "war.ron"]), &["republican-brp=21"]);
+    let workspace = exported();
+    workspace.edit(SCENARIO, "income: 15", "income: 21");
+    workspace.done(&["new", "-o", "war.ron", "--scenario", SCENARIO]);
+    fs::remove_dir_all(workspace.path("mods")).unwrap();
+    workspace.done(&["order", "war.ron", "end", "end", "end", "end"]);
+    assert_eq!(workspace.json(&["show", "war.ron"])["brp"]["Republican"], 21);
+    assert_has(&workspace.done(&["options", "--from", "war.ron"]), &["republican-brp=21"]);
 }
 
 #[test]
 fn an_export_hides_no_file_whose_name_folds_alike() {
-    let desk = exported();
+    let workspace = exported();
     let (own, built_in) =
         ("mods/scenario/positions/spring_1938.ron", "mods/scenario/positions/spring-1938.ron");
-    fs::remove_file(desk.path(built_in)).unwrap();
-    desk.write(own, "mine");
-    assert_has(&desk.run(&["export", "mods"], 1).1, &["spring_1938.ron", "--force"]);
-    assert!(!desk.path(built_in).exists());
+    fs::remove_file(workspace.path(built_in)).unwrap();
+    workspace.write(own, "mine");
+    assert_has(&workspace.run(&["export", "mods"], 1).1, &["spring_1938.ron", "--force"]);
+    assert!(!workspace.path(built_in).exists());
 }
 
 #[test]
@@ -165,9 +165,9 @@ fn a_slip_of_punctuation_is_named_at_its_own_line() {
         ("[\"portugal\"],", "[\"portugal\",", "closing bracket"),
     ];
     for (right, wrong, cause) in slips {
-        let desk = exported();
-        desk.edit(SCENARIO, right, wrong);
-        let line = 1 + desk.read(SCENARIO).split_once(wrong).unwrap().0.matches('\n').count();
-        assert_has(&desk.refused(&["check", SCENARIO]), &[&format!(".ron:{line}: "), cause]);
+        let workspace = exported();
+        workspace.edit(SCENARIO, right, wrong);
+        let line = 1 + workspace.read(SCENARIO).split_once(wrong).unwrap().0.matches('\n').count();
+        assert_has(&workspace.refused(&["check", SCENARIO]), &[&format!(".ron:{line}: "), cause]);
     }
 }

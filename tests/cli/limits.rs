@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use crate::{Desk, assert_has, sample};
+use crate::{Workspace, assert_has, sample};
 
 /// The sample scenario on a map of 15 rows, with as many counters as hexes, and its map.
 fn large_war(columns: usize, turns: usize) -> (String, String) {
@@ -76,10 +76,18 @@ fn write_war(folder: &Path, columns: usize, turns: usize) -> String {
 
 #[test]
 fn a_war_of_255_hexes_255_counters_and_100_turns_plays() {
-    let desk = Desk::new();
-    desk.done(&["new", "-o", "war.ron", "--seed", "1", "--scenario", &write_war(&desk.path(""), 17, 100)]);
-    desk.done(&["auto", "war.ron", "--level", "random", "--turns", "2"]);
-    let state = desk.json(&["show", "war.ron"]);
+    let workspace = Workspace::new();
+    workspace.done(&[
+        "new",
+        "-o",
+        "war.ron",
+        "--seed",
+        "1",
+        "--scenario",
+        &write_war(&workspace.path(""), 17, 100),
+    ]);
+    workspace.done(&["auto", "war.ron", "--level", "random", "--turns", "2"]);
+    let state = workspace.json(&["show", "war.ron"]);
     assert_eq!(
         (state["control"].as_object().unwrap().len(), state["turn"].as_str()),
         (255, Some("Summer 1937"))
@@ -88,21 +96,24 @@ fn a_war_of_255_hexes_255_counters_and_100_turns_plays() {
 
 #[test]
 fn a_war_past_the_limits_is_refused() {
-    let desk = Desk::new();
-    assert_has(&desk.refused(&["check", &write_war(&desk.path(""), 18, 4)]), &["270 hexes", "255"]);
-    assert_has(&desk.refused(&["check", &write_war(&desk.path(""), 4, 101)]), &["101 turns", "100"]);
+    let workspace = Workspace::new();
+    assert_has(&workspace.refused(&["check", &write_war(&workspace.path(""), 18, 4)]), &["270 hexes", "255"]);
+    assert_has(
+        &workspace.refused(&["check", &write_war(&workspace.path(""), 4, 101)]),
+        &["101 turns", "100"],
+    );
 }
 
 #[test]
 fn a_gigabyte_and_a_million_brackets_are_refused() {
-    let desk = Desk::new();
-    File::create(desk.path("huge.ron")).unwrap().set_len(1 << 30).unwrap();
-    assert_has(&desk.refused(&["check", "huge.ron"]), &["too large", "8 MB"]);
-    assert_has(&desk.refused(&["show", "huge.ron"]), &["too large"]);
+    let workspace = Workspace::new();
+    File::create(workspace.path("huge.ron")).unwrap().set_len(1 << 30).unwrap();
+    assert_has(&workspace.refused(&["check", "huge.ron"]), &["too large", "8 MB"]);
+    assert_has(&workspace.refused(&["show", "huge.ron"]), &["too large"]);
     for bracket in ["(", "[", "{", "Some("] {
-        desk.write("deep.ron", format!("(turn: {}", bracket.repeat(1_000_000)));
+        workspace.write("deep.ron", format!("(turn: {}", bracket.repeat(1_000_000)));
         assert_has(
-            &desk.refused(&["new", "-o", "war.ron", "--position", "deep.ron"]),
+            &workspace.refused(&["new", "-o", "war.ron", "--position", "deep.ron"]),
             &["deep.ron:1:", "nested"],
         );
     }

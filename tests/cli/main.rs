@@ -17,18 +17,18 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// An empty working folder with a user folder of its own, and no display.
-struct Desk(TempDir);
+struct Workspace(TempDir);
 
-impl Desk {
+impl Workspace {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// A desk with `war.ron`, a new game with every option off.
+    /// A workspace with `war.ron`, a new game with every option off.
     fn at_war() -> Self {
-        let desk = Self::new();
-        desk.done(&["new", "-o", "war.ron", "--seed", "7", "--set", "classic=true"]);
-        desk
+        let workspace = Self::new();
+        workspace.done(&["new", "-o", "war.ron", "--seed", "7", "--set", "classic=true"]);
+        workspace
     }
 
     fn command(&self, arguments: &[&str]) -> Command {

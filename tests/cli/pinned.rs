@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::{Desk, sample};
+use crate::{Workspace, sample};
 
 /// Where each of a list of units or elements stands.
 fn hexes(pieces: &Value) -> String {
@@ -14,10 +14,10 @@ fn hexes(pieces: &Value) -> String {
 
 /// The war of seed 1, after a level has played so many player turns.
 fn war_after(level: &str, turns: &str) -> Value {
-    let desk = Desk::new();
-    desk.done(&["new", "-o", "war.ron", "--seed", "1"]);
-    desk.done(&["auto", "war.ron", "--level", level, "--turns", turns]);
-    desk.json(&["show", "war.ron"])
+    let workspace = Workspace::new();
+    workspace.done(&["new", "-o", "war.ron", "--seed", "1"]);
+    workspace.done(&["auto", "war.ron", "--level", level, "--turns", turns]);
+    workspace.json(&["show", "war.ron"])
 }
 
 #[test]
@@ -74,30 +74,30 @@ fn simulated_wars_end_as_released() {
     ] {
         let levels = ["--nationalist", nationalist, "--republican", republican];
         let run =
-            Desk::new().json(&[&["simulate", "--games", games, "--seed", "1936"], &levels[..]].concat());
+            Workspace::new().json(&[&["simulate", "--games", games, "--seed", "1936"], &levels[..]].concat());
         assert_eq!((&run["orders"], &run["surrender_turns"]), (&json!(orders), &surrenders), "{levels:?}");
     }
 }
 
 #[test]
 fn a_saved_battle_opens_and_ends_as_released() {
-    let desk = Desk::new();
-    let show = || desk.json(&["battle", "show", "fight.ron"]);
+    let workspace = Workspace::new();
+    let show = || workspace.json(&["battle", "show", "fight.ron"]);
     let command_dice = || -> Value {
         show()["commands"].as_array().unwrap().iter().map(|command| command["die"].clone()).collect()
     };
-    desk.done(&["battle", "new", "jarama", "-o", "fight.ron", "--seed", "1"]);
+    workspace.done(&["battle", "new", "jarama", "-o", "fight.ron", "--seed", "1"]);
     assert_eq!(command_dice(), json!([2, 3, 5]));
-    desk.done(&["battle", "auto", "fight.ron"]);
+    workspace.done(&["battle", "auto", "fight.ron"]);
     assert_eq!(command_dice(), json!([1, 6, 1, 3]));
-    desk.done(&["battle", "auto", "fight.ron"]);
+    workspace.done(&["battle", "auto", "fight.ron"]);
     assert_eq!(command_dice(), json!([4, 1, 1]));
     assert_eq!(
         hexes(&show()["elements"]),
         "H2 G3 I6 J5 C6 F6 E7 F6 G7 J5 H6 J6 K6 \
          G20 G18 I14 G20 H12 F10 H10 I10 J10 H15 E14 E13 E14 D14 E15 A18 A17 A18"
     );
-    desk.done(&["battle", "auto", "fight.ron", "--finish"]);
+    workspace.done(&["battle", "auto", "fight.ron", "--finish"]);
     let end = show();
     assert_eq!(end["banners"], json!({"Nationalist": 9, "Republican": 10}));
     assert_eq!(hexes(&end["elements"]), "H2 G3 H7 F6 H5 I7 G20 G18 H13 H13 F14 G11 E15 E16 F13 F13 E14");
@@ -112,7 +112,7 @@ fn simulated_battles_end_as_released_with_every_kind_of_player() {
         ("badajoz", "random", "still", [0, 20, 230]),
     ] {
         let players = ["--attacker", attacker, "--defender", defender];
-        let run = Desk::new().json(
+        let run = Workspace::new().json(
             &[&["battle", "simulate", battle, "--games", "2", "--seed", "1936"], &players[..]].concat(),
         );
         assert_eq!(
@@ -125,8 +125,8 @@ fn simulated_battles_end_as_released_with_every_kind_of_player() {
 
 #[test]
 fn a_battle_within_a_war_gives_it_the_die_as_released() {
-    let desk = Desk::new();
-    desk.write("war.ron", fs::read(sample("save-in-battle.ron")).unwrap());
-    let told = desk.done(&["battle", "auto", "war.ron", "--finish"]);
+    let workspace = Workspace::new();
+    workspace.write("war.ron", fs::read(sample("save-in-battle.ron")).unwrap());
+    let told = workspace.done(&["battle", "auto", "war.ron", "--finish"]);
     crate::assert_has(&told, &["Turn 6", "Town centre (I13) passes to the Nationalists", "the die is 4"]);
 }

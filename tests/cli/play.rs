@@ -4,21 +4,21 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::{Desk, assert_has, unit};
+use crate::{Workspace, assert_has, unit};
 
 const ATTACK: &str = "attack cordoba legion.1,moroccan.1";
 
 /// The Legion and the Regulares in Sevilla, in the combat phase.
-fn before_cordoba() -> Desk {
-    let desk = Desk::at_war();
-    desk.done(&["order", "war.ron", "move legion.1 sevilla", "MOVE Moroccan.1  y8", "end"]);
-    desk
+fn before_cordoba() -> Workspace {
+    let workspace = Workspace::at_war();
+    workspace.done(&["order", "war.ron", "move legion.1 sevilla", "MOVE Moroccan.1  y8", "end"]);
+    workspace
 }
 
 #[test]
 fn a_new_game_shows_the_set_up() {
-    let desk = Desk::at_war();
-    let state = desk.json(&["show", "war.ron"]);
+    let workspace = Workspace::at_war();
+    let state = workspace.json(&["show", "war.ron"]);
     let fields: Vec<_> = state.as_object().unwrap().keys().collect();
     assert_eq!(fields, ["turn", "side", "phase", "pending", "brp", "control", "units", "pool", "result"]);
     assert_eq!([&state["turn"], &state["side"], &state["phase"]], ["Summer 1936", "Nationalist", "movement"]);
@@ -27,25 +27,25 @@ fn a_new_game_shows_the_set_up() {
     let legion = json!({"id": "legion.1", "hex": "Z7", "supply": "full", "isolated": false, "fought": false});
     assert_eq!(unit(&state, "legion.1"), legion);
     assert_eq!(unit(&state, "falangist.1")["supply"], "none");
-    assert_has(&desk.done(&["show", "war.ron"]), &["#MADRID", "V12 R2", "legion.1 2-3", "Summer 1936"]);
-    assert_has(&desk.done(&["show", "war.ron", "--lang", "es"]), &["La guerra civil española"]);
+    assert_has(&workspace.done(&["show", "war.ron"]), &["#MADRID", "V12 R2", "legion.1 2-3", "Summer 1936"]);
+    assert_has(&workspace.done(&["show", "war.ron", "--lang", "es"]), &["La guerra civil española"]);
 }
 
 #[test]
 fn orders_are_played_all_or_none() {
-    let desk = Desk::at_war();
-    let before = desk.read("war.ron");
-    let refused = |order| desk.refused(&["order", "war.ron", "move legion.1 sevilla", order]);
+    let workspace = Workspace::at_war();
+    let before = workspace.read("war.ron");
+    let refused = |order| workspace.refused(&["order", "war.ron", "move legion.1 sevilla", order]);
     assert_has(&refused("move moroccan.1 barcelona"), &["rule 5.1", "None of the orders"]);
     assert_has(&refused("move moroccan.1 sevila"), &["\"Sevilla\""]);
     assert_has(&refused("attack Y9 legion.1,legion.1"), &["legion.1"]);
     assert_has(&refused(""), &["None of the orders"]);
-    assert_eq!(desk.read("war.ron"), before);
+    assert_eq!(workspace.read("war.ron"), before);
 }
 
 #[test]
 fn wrong_usage_exits_with_2() {
-    let desk = Desk::at_war();
+    let workspace = Workspace::at_war();
     let wrong: [&[&str]; 10] = [
         &["order", "war.ron"],
         &["order", "war.ron", "--dice", "7", "end"],
@@ -59,69 +59,72 @@ fn wrong_usage_exits_with_2() {
         &["shwo"],
     ];
     for arguments in wrong {
-        assert_ne!(desk.run(arguments, 2).1, "");
+        assert_ne!(workspace.run(arguments, 2).1, "");
     }
-    assert_has(&desk.run(&["new", "-o", "x.ron", "--set", "slow-advanse=true"], 2).1, &["slow-advance"]);
-    assert!(!desk.path("x.ron").exists());
+    assert_has(&workspace.run(&["new", "-o", "x.ron", "--set", "slow-advanse=true"], 2).1, &["slow-advance"]);
+    assert!(!workspace.path("x.ron").exists());
 }
 
 #[test]
 fn the_odds_are_those_of_the_table_and_typed_dice_decide() {
-    let desk = before_cordoba();
+    let workspace = before_cordoba();
     // Three factors against a replacement of DM 2 - 1 read the 3:1 column.
-    let odds = desk.json(&["odds", "war.ron", ATTACK]);
+    let odds = workspace.json(&["odds", "war.ron", ATTACK]);
     assert_eq!([&odds["attack"], &odds["defence"], &odds["odds"]], [&json!(3), &json!(1), &json!("3:1")]);
     let results: Vec<_> = odds["rolls"].as_array().unwrap().iter().map(|roll| &roll["result"]).collect();
     assert_eq!(results, ["Ex", "Ex-1", "Ex-2", "D", "D", "D"]);
     assert_eq!((&odds["chances"]["D"], &odds["air_may_defend"]), (&json!(0.5), &json!(true)));
-    assert_has(&desk.done(&["odds", "war.ron", ATTACK]), &["3:1", "50%", "replacement -1"]);
-    assert_eq!(desk.json(&["odds", "war.ron", "attrit madrid"])["kind"], "attrition");
-    assert_has(&desk.refused(&["odds", "war.ron", "attack madrid legion.1"]), &["rule"]);
+    assert_has(&workspace.done(&["odds", "war.ron", ATTACK]), &["3:1", "50%", "replacement -1"]);
+    assert_eq!(workspace.json(&["odds", "war.ron", "attrit madrid"])["kind"], "attrition");
+    assert_has(&workspace.refused(&["odds", "war.ron", "attack madrid legion.1"]), &["rule"]);
 
-    desk.done(&["order", "war.ron", "--dice", "6", ATTACK]);
+    workspace.done(&["order", "war.ron", "--dice", "6", ATTACK]);
     assert_eq!(
-        desk.json(&["show", "war.ron"])["pending"],
+        workspace.json(&["show", "war.ron"])["pending"],
         json!({"side": "Republican", "decision": "defend"})
     );
     // A die typed with the answer comes before the one held; an exchange asks the attacker for a loss.
-    assert_has(&desk.done(&["order", "war.ron", "--dice", "1,6", "pass"]), &["2 typed dice were left over"]);
-    assert_eq!(desk.done(&["legal", "war.ron"]).lines().count(), 2);
-    desk.done(&["order", "war.ron", "lose moroccan.1"]);
-    assert!(unit(&desk.json(&["show", "war.ron"]), "r-repl.7").is_null());
-    assert_has(&desk.read("war.ron"), &["\"pass | 1:typed\""]);
+    assert_has(
+        &workspace.done(&["order", "war.ron", "--dice", "1,6", "pass"]),
+        &["2 typed dice were left over"],
+    );
+    assert_eq!(workspace.done(&["legal", "war.ron"]).lines().count(), 2);
+    workspace.done(&["order", "war.ron", "lose moroccan.1"]);
+    assert!(unit(&workspace.json(&["show", "war.ron"]), "r-repl.7").is_null());
+    assert_has(&workspace.read("war.ron"), &["\"pass | 1:typed\""]);
 }
 
 #[test]
 fn a_typed_die_waits_for_the_defender_s_answer_and_for_any_air_combat() {
     let answers: [&[&str]; 2] = [&["pass"], &["defend r-air.1", "intercept german-air.1"]];
     for answers in answers {
-        let desk = before_cordoba();
-        desk.done(&["order", "war.ron", "--dice", "1", ATTACK]);
+        let workspace = before_cordoba();
+        workspace.done(&["order", "war.ron", "--dice", "1", ATTACK]);
         for answer in answers {
-            desk.done(&["order", "war.ron", answer]);
+            workspace.done(&["order", "war.ron", answer]);
         }
-        assert_has(&desk.read("war.ron"), &[" 1:typed\""]);
-        desk.done(&["check", "war.ron"]);
+        assert_has(&workspace.read("war.ron"), &[" 1:typed\""]);
+        workspace.done(&["check", "war.ron"]);
     }
 }
 
 #[test]
 fn what_legal_lists_can_be_played() {
-    let desk = before_cordoba();
-    let (before, legal) = (desk.read("war.ron"), desk.done(&["legal", "war.ron"]));
+    let workspace = before_cordoba();
+    let (before, legal) = (workspace.read("war.ron"), workspace.done(&["legal", "war.ron"]));
     assert!(legal.lines().any(|order| order == "end"));
     for order in legal.lines().step_by(legal.lines().count().div_ceil(5)) {
-        desk.write("war.ron", &before);
-        desk.done(&["order", "war.ron", order]);
+        workspace.write("war.ron", &before);
+        workspace.done(&["order", "war.ron", order]);
     }
 }
 
 #[test]
 fn the_computer_plays_player_turns_to_the_end_of_the_war() {
-    let desk = Desk::at_war();
+    let workspace = Workspace::at_war();
     let auto = |turns| {
-        desk.done(&["auto", "war.ron", "--level", "Recruit", "--turns", turns]);
-        desk.json(&["show", "war.ron"])
+        workspace.done(&["auto", "war.ron", "--level", "Recruit", "--turns", turns]);
+        workspace.json(&["show", "war.ron"])
     };
     let state = auto("1");
     assert_eq!([&state["turn"], &state["side"], &state["phase"]], ["Summer 1936", "Republican", "movement"]);
@@ -129,33 +132,33 @@ fn the_computer_plays_player_turns_to_the_end_of_the_war() {
     assert_eq!([&state["turn"], &state["side"]], ["Winter 1936", "Nationalist"]);
     let state = auto("99");
     assert!(state["phase"] == "over" && state["result"].is_string());
-    assert_eq!(desk.done(&["legal", "war.ron"]), "");
-    desk.refused(&["order", "war.ron", "end"]);
+    assert_eq!(workspace.done(&["legal", "war.ron"]), "");
+    workspace.refused(&["order", "war.ron", "end"]);
 }
 
 #[test]
 fn a_reader_that_goes_away_is_no_error() {
-    let desk = Desk::at_war();
+    let workspace = Workspace::at_war();
     for arguments in
         [&["legal", "war.ron"][..], &["order", "war.ron", "end"], &["completions", "zsh"], &["--help"]]
     {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = desk.command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        let output = workspace.command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{arguments:?}: {output:?}");
     }
-    assert_eq!(desk.json(&["show", "war.ron"])["phase"], "combat");
+    assert_eq!(workspace.json(&["show", "war.ron"])["phase"], "combat");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_it_points_to_the_subcommands() {
-    assert_has(&Desk::new().refused(&[]), &["display", "simulate", "--help"]);
+    assert_has(&Workspace::new().refused(&[]), &["display", "simulate", "--help"]);
 }
 
 #[test]
 fn each_shell_completes_the_subcommands() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        assert_has(&Desk::new().done(&["completions", shell]), &["simulate", "position"]);
+        assert_has(&Workspace::new().done(&["completions", shell]), &["simulate", "position"]);
     }
 }

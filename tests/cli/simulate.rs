@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, sample};
+use crate::{Workspace, sample};
 
 fn total(counts: &Value) -> u64 {
     counts.as_object().unwrap().values().map(|count| count.as_u64().unwrap()).sum()
@@ -10,9 +10,9 @@ fn total(counts: &Value) -> u64 {
 
 #[test]
 fn a_scenario_made_of_files_alone_is_played_to_its_end_alike_on_any_threads() {
-    let (desk, island) = (Desk::new(), sample("scenario.ron"));
+    let (workspace, island) = (Workspace::new(), sample("scenario.ron"));
     let run = |games, seed, threads| {
-        desk.json(&[
+        workspace.json(&[
             "simulate",
             "--scenario",
             &island,
@@ -36,26 +36,26 @@ fn a_scenario_made_of_files_alone_is_played_to_its_end_alike_on_any_threads() {
 
 #[test]
 fn every_level_plays_the_second_scenario_to_the_result_that_simulate_gives() {
-    let (desk, island) = (Desk::new(), sample("scenario.ron"));
+    let (workspace, island) = (Workspace::new(), sample("scenario.ron"));
     for level in ["random", "recruit", "officer"] {
-        desk.done(&["new", "-o", "war.ron", "--scenario", &island, "--seed", "3"]);
+        workspace.done(&["new", "-o", "war.ron", "--scenario", &island, "--seed", "3"]);
         let levels = ["--nationalist", level, "--republican", level];
-        let run = desk
+        let run = workspace
             .json(&[&["simulate", "--from", "war.ron", "--games", "1", "--seed", "3"], &levels[..]].concat());
-        desk.done(&["auto", "war.ron", "--level", level, "--turns", "12"]);
-        assert_eq!(run["results"][desk.json(&["show", "war.ron"])["result"].as_str().unwrap()], 1);
-        desk.done(&["check", "war.ron"]);
+        workspace.done(&["auto", "war.ron", "--level", level, "--turns", "12"]);
+        assert_eq!(run["results"][workspace.json(&["show", "war.ron"])["result"].as_str().unwrap()], 1);
+        workspace.done(&["check", "war.ron"]);
     }
 }
 
 #[test]
 fn settings_apply_to_a_saved_game_too() {
-    let desk = Desk::new();
-    desk.done(&["new", "-o", "war.ron", "--scenario", &sample("scenario.ron")]);
+    let workspace = Workspace::new();
+    workspace.done(&["new", "-o", "war.ron", "--scenario", &sample("scenario.ron")]);
     let fallen = |setting| {
-        let run = desk.json(&["simulate", "--from", "war.ron", "--games", "10", "--set", setting]);
+        let run = workspace.json(&["simulate", "--from", "war.ron", "--games", "10", "--set", setting]);
         10 - run["surrender_turns"]["none"].as_u64().unwrap_or(0)
     };
     assert!(fallen("column.factors=20") > fallen("militia.factors=20"));
-    desk.refused(&["simulate", "--from", "war.ron", "--games", "1", "--set", "stacking.air-factors=1"]);
+    workspace.refused(&["simulate", "--from", "war.ron", "--games", "1", "--set", "stacking.air-factors=1"]);
 }

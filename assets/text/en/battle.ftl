@@ -255,9 +255,9 @@ battle-no-grounded = rain and snow ground aircraft
 battle-no-cannot-scout = { $element } can earn no marker by scouting
 battle-no-no-exit = { $element } is not on an edge that it may leave by
 battle-no-no-points-to-lose = { $number } is not an enemy HQ with points
-battle-garbled-order = that is not a battle order; see `frente battle order --help`
-battle-garbled-element = "{ $text }" is not an element's number
-battle-garbled-hex = "{ $text }" is not a hex such as H12
+battle-unreadable-order = that is not a battle order; see `frente battle order --help`
+battle-unreadable-element = "{ $text }" is not an element's number
+battle-unreadable-hex = "{ $text }" is not a hex such as H12
 
 ## Faults in files
 

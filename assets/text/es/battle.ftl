@@ -255,9 +255,9 @@ battle-no-grounded = con lluvia o nieve la aviación no vuela
 battle-no-cannot-scout = { $element } no puede ganar marcadores explorando
 battle-no-no-exit = { $element } no está en un borde por el que pueda salir
 battle-no-no-points-to-lose = { $number } no es un PM enemigo con puntos
-battle-garbled-order = no es una orden de batalla; véase `frente battle order --help`
-battle-garbled-element = «{ $text }» no es el número de un elemento
-battle-garbled-hex = «{ $text }» no es un hexágono como H12
+battle-unreadable-order = no es una orden de batalla; véase `frente battle order --help`
+battle-unreadable-element = «{ $text }» no es el número de un elemento
+battle-unreadable-hex = «{ $text }» no es un hexágono como H12
 
 ## Errores en los archivos
 

@@ -16,6 +16,7 @@ use rand_pcg::Pcg32;
 
 pub use self::par::ParFinder;
 use self::tactician::Tactician;
+#[cfg(feature = "gui")]
 pub use self::tactician::best_shot;
 use super::{Agent, Driver, Level, Thought};
 use crate::battle::{Battle, Order, Setup, State};
@@ -28,22 +29,22 @@ pub enum Style {
     #[default]
     Computer,
     /// Gives legal orders at random.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     Random,
     /// Gives no orders.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     Still,
     /// Makes for its own edge.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     Runner,
 }
 
 impl Style {
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub const ALL: [Self; 4] = [Self::Computer, Self::Random, Self::Still, Self::Runner];
 
     /// Its name on the command line.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub const fn name(self) -> &'static str {
         ["computer", "random", "still", "run"][self as usize]
     }

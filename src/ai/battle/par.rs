@@ -32,7 +32,7 @@ impl ParFinder {
     }
 
     /// How many of [`Par::BATTLES`] have been played.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn played(&self) -> usize {
         self.battles.len()
     }

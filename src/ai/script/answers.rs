@@ -1,7 +1,7 @@
 //! Quick answers to every pending decision.
 
 use super::{WEIGHTS, combat};
-use crate::ai::draft::{best, ranked};
+use crate::ai::sequence::{best, ranked};
 use crate::campaign::{
     Attrition, AttritionStage, Fight, FightStage, Hex, Loss, Order, Route, Scenario, State, Step, Unit, Units,
 };

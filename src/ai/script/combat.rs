@@ -1,7 +1,7 @@
 //! The recruit's attacks and attrition.
 
 use super::WEIGHTS;
-use crate::ai::draft::{best, ranked};
+use crate::ai::sequence::{best, ranked};
 use crate::campaign::{Assault, Fight, Hex, Order, Scenario, State, Step, Units};
 
 /// What a round is worth to the attacker on average, from its exact odds.

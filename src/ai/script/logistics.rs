@@ -1,8 +1,8 @@
 //! The recruit's construction and redeployment.
 
 use super::WEIGHTS;
-use crate::ai::draft::{Sequence, best, ranked};
-use crate::ai::field::Distances;
+use crate::ai::distances::Distances;
+use crate::ai::sequence::{Sequence, best, ranked};
 use crate::campaign::{Arm, Hex, Hexes, Kind, Order, Scenario, State, Unit};
 
 pub fn place_replacements(sc: &Scenario, sequence: &mut Sequence) {

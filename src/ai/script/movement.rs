@@ -1,8 +1,8 @@
 //! The recruit's moves: guard the cities, mass on a target, and send the rest forward.
 
 use super::{WEIGHTS, stage_towards};
-use crate::ai::draft::{Sequence, best, ranked};
-use crate::ai::field::Distances;
+use crate::ai::distances::Distances;
+use crate::ai::sequence::{Sequence, best, ranked};
 use crate::campaign::{Assault, Factors, Hex, Hexes, Order, Route, Scenario, State, Unit, Units};
 
 /// A unit that has yet to be given its place, and the hexes that it can reach, its own among them.

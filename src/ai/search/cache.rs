@@ -4,8 +4,8 @@ use std::ops::Index;
 
 use super::combat_odds::CombatOdds;
 use crate::ai::Weights;
-use crate::ai::draft::ranked;
-use crate::ai::field::Distances;
+use crate::ai::distances::Distances;
+use crate::ai::sequence::ranked;
 use crate::campaign::{Arm, Brps, Hex, Hexes, Scenario, State, Unit, Units};
 use crate::hex::Member;
 use crate::side::{BySide, Side};

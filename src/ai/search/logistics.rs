@@ -1,8 +1,8 @@
 //! Construction, redeployment and staging, an order at a time by its effect on the board.
 
 use super::evaluator::Evaluator;
-use crate::ai::draft::{Sequence, best, ranked};
 use crate::ai::script;
+use crate::ai::sequence::{Sequence, best, ranked};
 use crate::campaign::{Events, Hex, Hexes, Order, State, Unit};
 
 /// An order must be worth this much, so that nobody moves for nothing.

@@ -5,8 +5,8 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::evaluator::Evaluator;
-use crate::ai::draft::{Sequence, ranked};
 use crate::ai::script::{self, Reserve};
+use crate::ai::sequence::{Sequence, ranked};
 use crate::campaign::{Events, Hex, Hexes, Order, Route, Scenario, State, Unit, Units};
 
 /// A change must be worth this much, so that nobody moves for nothing.

@@ -19,7 +19,7 @@ mod value_net;
 use rand_pcg::Pcg32;
 
 use self::evaluator::Evaluator;
-pub use self::rollout::{Effort, RolloutSearch};
+pub use self::rollout::{RolloutBudget, RolloutSearch};
 pub use self::value_net::ValueNet;
 #[cfg(feature = "lab")]
 pub use self::{
@@ -28,7 +28,7 @@ pub use self::{
     value_net::{Features, Network, score},
 };
 use super::Weights;
-use super::draft::Sequence;
+use super::sequence::Sequence;
 use crate::campaign::{Order, Phase, Scenario, State, Turn};
 use crate::side::Side;
 

@@ -10,14 +10,14 @@ use super::luck::LuckMeter;
 use super::manoeuvre::{MovePlan, Search};
 use super::{Evaluator, Officer, logistics, tactics};
 use crate::ai::Weights;
-use crate::ai::draft::ranked;
+use crate::ai::sequence::ranked;
 use crate::campaign::{Order, Phase, Scenario, State};
 use crate::dice::{Dice, Seed};
 use crate::side::Side;
 
 /// The budgets of one search.
 #[derive(Clone, Copy, Debug)]
-pub struct Effort {
+pub struct RolloutBudget {
     /// Candidate plans, and the evaluations for each. A round rolls each plan out once, and drops the worse half.
     pub plans: usize,
     pub plan_budget: u32,
@@ -29,7 +29,7 @@ pub struct Effort {
     pub rollout_budget: u32,
 }
 
-impl Effort {
+impl RolloutBudget {
     pub const GENERAL: Self =
         Self { plans: 10, plan_budget: 450, reply_budget: 120, prior: 1.2, rollout_budget: 12_000 };
 
@@ -69,7 +69,7 @@ struct Candidate {
 /// One search, done a slice at a time.
 #[derive(Debug)]
 pub struct RolloutSearch {
-    effort: Effort,
+    budgets: RolloutBudget,
     state: State,
     candidates: Vec<Candidate>,
     /// Counted from 1: the rollouts that each candidate will have had when it ends.
@@ -81,9 +81,9 @@ pub struct RolloutSearch {
 
 impl RolloutSearch {
     /// A search, if the state is the start of the ground moves or of construction.
-    pub fn convene(
+    pub fn start(
         officer: &Officer,
-        effort: Effort,
+        budgets: RolloutBudget,
         sc: &Scenario,
         state: &State,
         rng: &mut Pcg32,
@@ -97,7 +97,7 @@ impl RolloutSearch {
             phase => phase == Phase::Construction,
         };
         is_due.then(|| Self {
-            effort,
+            budgets,
             state: state.clone(),
             candidates: Vec::new(),
             round: 1,
@@ -113,15 +113,15 @@ impl RolloutSearch {
 
     /// The share of the work that is done.
     pub fn progress(&self) -> f32 {
-        (self.slices as f32 / self.effort.slices() as f32).min(1.0)
+        (self.slices as f32 / self.budgets.slices() as f32).min(1.0)
     }
 
     /// Makes one candidate or one rollout; after the last, gives the orders.
-    pub fn work(&mut self, officer: &mut Officer, sc: &Scenario, rng: &mut Pcg32) -> Option<Vec<Order>> {
+    pub fn step(&mut self, officer: &mut Officer, sc: &Scenario, rng: &mut Pcg32) -> Option<Vec<Order>> {
         self.slices += 1;
-        if self.slices <= self.effort.plans {
+        if self.slices <= self.budgets.plans {
             self.add_candidate(officer.weights, sc, rng);
-            if self.slices < self.effort.plans {
+            if self.slices < self.budgets.plans {
                 return None;
             }
             self.rank();
@@ -132,7 +132,7 @@ impl RolloutSearch {
             self.evaluations += evaluations;
         }
         let tried = self.candidates.last()?.rollouts.len();
-        if self.candidates[0].rollouts.len() == tried && self.evaluations > self.effort.rollout_budget {
+        if self.candidates[0].rollouts.len() == tried && self.evaluations > self.budgets.rollout_budget {
             self.keep(1);
         } else if tried >= self.round {
             self.keep(self.candidates.len().div_ceil(2));
@@ -156,7 +156,7 @@ impl RolloutSearch {
             let mut search = Search::new(evaluator, &self.state, rng);
             let mut openings = search.openings();
             let opening = openings.swap_remove((self.slices - 1) % openings.len());
-            let moves = search.improve(opening, self.effort.plan_budget);
+            let moves = search.improve(opening, self.budgets.plan_budget);
             let board = moves.sequence(sc, &self.state).state;
             (CandidatePlan::Movement(moves), board)
         } else {
@@ -182,8 +182,8 @@ impl RolloutSearch {
     fn rank(&mut self) {
         let mean = |candidate: &Candidate| {
             let Candidate { value, rollouts, .. } = candidate;
-            (rollouts.iter().sum::<f32>() + self.effort.prior * value)
-                / (rollouts.len() as f32 + self.effort.prior)
+            (rollouts.iter().sum::<f32>() + self.budgets.prior * value)
+                / (rollouts.len() as f32 + self.budgets.prior)
         };
         self.candidates = ranked(std::mem::take(&mut self.candidates), mean);
     }
@@ -195,7 +195,7 @@ impl RolloutSearch {
         let (side, mut state) = (self.state.side(), self.state.clone());
         let (mut luck_meter, mut rng) =
             (LuckMeter::new(weights, side, Dice::new(seed)), seed.derive(0).generator());
-        let player = &mut Officer::new(weights, self.effort.reply_budget);
+        let player = &mut Officer::new(weights, self.budgets.reply_budget);
         let mut orders = candidate.plan.orders(player, sc, &state);
         loop {
             for order in orders {

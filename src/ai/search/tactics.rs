@@ -1,8 +1,8 @@
 //! Fights and their decisions, each averaged over its dice.
 
 use super::evaluator::Evaluator;
-use crate::ai::draft::{Sequence, best, ranked};
 use crate::ai::script;
+use crate::ai::sequence::{Sequence, best, ranked};
 use crate::campaign::{
     Assault, Attrition, AttritionStage, Events, FightStage, Hex, Hexes, Loss, Order, Preview, Scenario,
     State, Step, Unit, Units,

@@ -52,9 +52,9 @@ fn rule_2_2_only_a_stationary_brigade_hq_calls_guns_or_aircraft() {
 
 #[test]
 fn rule_2_2_the_nearest_battalion_takes_over_from_a_lost_brigade_hq() {
-    let plan = plain().ours(Rifles, "B14").army(Republican, |army| army.strikes = 1);
-    let plan = plan.battalion(Republican, Regular, "I10", &[(Rifles, "I9")]);
-    let mut sand = plan.battalion(Republican, Regular, "E14", &[(Rifles, "E13")]).start();
+    let layout = plain().ours(Rifles, "B14").army(Republican, |army| army.strikes = 1);
+    let layout = layout.battalion(Republican, Regular, "I10", &[(Rifles, "I9")]);
+    let mut sand = layout.battalion(Republican, Regular, "E14", &[(Rifles, "E13")]).start();
     sand.roll("assault @B14 A15", &[FOOT, GUN, GUN, GUN]).play("pass").roll("end", &[2, 4]);
     assert_eq!((sand.element("I15").hq, sand.points("I15")), (sand.hq("E14"), 4));
     assert_eq!(sand.refusal("bomb B14"), Refusal::BrigadeHqLost);
@@ -78,7 +78,7 @@ fn row_adjacent_elements_move_together_for_1() {
 
 #[test]
 fn row_a_group_pays_2_by_night_or_in_woods_or_town() {
-    let price = |plan: Plan| plan.ours(Rifles, "E3 F3").start().price("move @E3:E4,@F3:F4");
+    let price = |layout: Layout| layout.ours(Rifles, "E3 F3").start().price("move @E3:E4,@F3:F4");
     assert_eq!(price(plain().with(|file| file.night = Some((1, 1)))), 2);
     assert_eq!(price(plain().ground(Ground::Woods, "F4")), 2);
     assert_eq!(price(plain().ground(Ground::Town, "E3")), 2);
@@ -133,7 +133,7 @@ fn row_a_mover_beyond_the_radius_pays_1_more() {
 
 #[test]
 fn row_either_hq_directs_a_battery_or_mortar_for_3() {
-    let plan = || {
+    let layout = || {
         plain().ours(FieldGuns, "G2").theirs(Rifles, "E9").battalion(
             Nationalist,
             Regular,
@@ -141,22 +141,22 @@ fn row_either_hq_directs_a_battery_or_mortar_for_3() {
             &[(Mortar, "E3")],
         )
     };
-    let mut sand = plan().start();
+    let mut sand = layout().start();
     assert_eq!(
         ["shell ^A1 @G2 E9", "shell ^E2 @G2 E9", "shell ^A1 @E3 E9"].map(|order| sand.price(order)),
         [3; 3]
     );
     sand.roll("shell ^E2 @E3 E9", &[GUN; 4]);
     assert_eq!((sand.points("A1"), sand.points("E2")), (6, 3));
-    let hidden = plan().ground(Ground::Woods, "E5").start();
+    let hidden = layout().ground(Ground::Woods, "E5").start();
     assert_eq!(hidden.refusal("shell ^E2 @E3 E9"), Refusal::Unobserved(at("E9")));
     assert!(hidden.check("shell ^A1 @E3 E9").is_ok());
 }
 
 #[test]
 fn row_the_brigade_masses_batteries_for_4() {
-    let plan = plain().ours(FieldGuns, "G2").ours(HeavyGuns, "C2").theirs(Rifles, "E9");
-    let sand = plan.battalion(Nationalist, Regular, "E2", &[(Mortar, "E3")]).start();
+    let layout = plain().ours(FieldGuns, "G2").ours(HeavyGuns, "C2").theirs(Rifles, "E9");
+    let sand = layout.battalion(Nationalist, Regular, "E2", &[(Mortar, "E3")]).start();
     assert_eq!((sand.price("shell ^A1 @G2,@C2 E9"), sand.dice("shell ^A1 @G2,@C2 E9")), (4, 4 + 5));
     assert_eq!(
         ["shell ^E2 @G2,@C2 E9", "shell ^A1 @G2,@E3 E9"].map(|order| sand.refusal(order)),

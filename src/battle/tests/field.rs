@@ -5,7 +5,7 @@ use super::*;
 
 #[test]
 fn rule_1_1_woods_buildings_and_higher_ground_block_sight() {
-    let sees = |plan: Plan| plan.start().state.sees(at("E3"), at("E8"));
+    let sees = |layout: Layout| layout.start().state.sees(at("E3"), at("E8"));
     for ground in [Ground::Woods, Ground::Olives, Ground::Village, Ground::Town, Ground::Farm] {
         assert!(!sees(plain().ground(ground, "E5")), "{ground:?}");
         assert!(sees(plain().ground(ground, "E3 E8")), "{ground:?} at either end");
@@ -53,16 +53,16 @@ fn rule_1_1_a_truck_carries_one() {
 
 #[test]
 fn rule_1_1_a_passenger_loses_a_block_with_its_truck() {
-    let plan = plain().ours(Rifles, "E4").theirs(Trucks, "E5");
-    let mut sand = plan.troops(Republican, Rifles, "E5", |troops| troops.stance = Stance::Aboard).start();
+    let layout = plain().ours(Rifles, "E4").theirs(Trucks, "E5");
+    let mut sand = layout.troops(Republican, Rifles, "E5", |troops| troops.stance = Stance::Aboard).start();
     sand.roll("fire @E4 E5", &[GUN, FOOT, FOOT, FOOT]);
     assert_eq!((sand.element("E5").kind, sand.element("E5").blocks), (Rifles, 3));
 }
 
 #[test]
 fn rule_1_1_a_trench_protects_only_its_named_sides() {
-    let plan = plain().ours(Rifles, "E4 E6").theirs(Rifles, "E5");
-    let sand = plan.trench("E5", &[Direction::West, Direction::NorthWest]).start();
+    let layout = plain().ours(Rifles, "E4 E6").theirs(Rifles, "E5");
+    let sand = layout.trench("E5", &[Direction::West, Direction::NorthWest]).start();
     let shot = |order| (sand.dice(order), sand.odds(order).shot.flags_ignored);
     assert_eq!((shot("fire @E4 E5"), shot("fire @E6 E5")), ((3, 1), (4, 0)));
 }

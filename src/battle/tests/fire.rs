@@ -4,8 +4,8 @@ use super::Kind::*;
 use super::Quality::*;
 use super::*;
 
-fn of_quality(side: Side, quality: Quality, kind: Kind, cell: &str, plan: Plan) -> Plan {
-    plan.troops(side, kind, cell, |troops| troops.quality = Some(quality))
+fn of_quality(side: Side, quality: Quality, kind: Kind, cell: &str, layout: Layout) -> Layout {
+    layout.troops(side, kind, cell, |troops| troops.quality = Some(quality))
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn rule_3_1_militia_that_moved_roll_one_fewer_but_never_none() {
 
 #[test]
 fn rule_3_1_cover_takes_one_die_at_most() {
-    let dice = |plan: Plan| plan.ours(Rifles, "E4").theirs(Rifles, "E5").start().dice("fire @E4 E5");
+    let dice = |layout: Layout| layout.ours(Rifles, "E4").theirs(Rifles, "E5").start().dice("fire @E4 E5");
     let everything =
         plain().ground(Ground::Town, "E5").hill(2, "E5").trench("E5", &[Direction::West, Direction::East]);
     assert_eq!(
@@ -122,13 +122,13 @@ fn rule_3_2_the_target_s_own_symbol_removes_a_block() {
 #[test]
 fn rule_3_2_a_sabre_hits_in_assault_but_for_militia_only_against_a_lone_hq() {
     let faces = |quality, target| {
-        let plan = of_quality(Nationalist, quality, Rifles, "E4", plain()).battalion(
+        let layout = of_quality(Nationalist, quality, Rifles, "E4", plain()).battalion(
             Republican,
             Regular,
             "F4",
             &[(Rifles, "E5")],
         );
-        plan.start().odds(&format!("assault @E4 {target}")).shot.hitting_faces()
+        layout.start().odds(&format!("assault @E4 {target}")).shot.hitting_faces()
     };
     assert_eq!([faces(Regular, "E5"), faces(Militia, "E5"), faces(Militia, "F4")], [3, 2, 3]);
 }
@@ -167,8 +167,8 @@ fn the_preview_is_what_every_roll_comes_to() {
         (plain().ours(Scouts, "E4").theirs(ArmouredCars, "E5"), "fire @E4 E5"),
         (backed_to_a_river.ground(Ground::Ford, "A6").ground(Ground::River, "D4 F4"), "fire @E4 E5"),
     ];
-    for (plan, text) in cases {
-        let sand = plan.start();
+    for (layout, text) in cases {
+        let sand = layout.start();
         let (order, odds) = (sand.order(text).unwrap(), sand.odds(text));
         let before = sand.state[odds.shot.target];
         let (mut losses, mut retreats, mut suppressed, mut replies) = (vec![0; odds.losses.len()], 0, 0, 0);

@@ -34,7 +34,7 @@ fn cells(list: &str) -> Vec<Cell> {
 
 /// A battle being laid out on a plain of 15 by 9 hexes. The Nationalists attack from the west and move first.
 /// Each brigade HQ stands in a northern corner, with a company in the southern one.
-struct Plan(BattleFile);
+struct Layout(BattleFile);
 
 fn formation(hq: &str, quality: Quality, troops: &[(Kind, &str)]) -> Formation {
     let elements = troops.iter().map(|&(kind, at)| Troops::new(kind, cells(at))).collect();
@@ -48,7 +48,7 @@ fn formation(hq: &str, quality: Quality, troops: &[(Kind, &str)]) -> Formation {
     }
 }
 
-fn plain() -> Plan {
+fn plain() -> Layout {
     let army = |edge: &str, hq: &str, company: &str| {
         let brigade = format!(r#"(name: {{}}, hq: "{hq}", elements: [(kind: Rifles, at: ["{company}"])])"#);
         format!("(edge: {edge}, banners: 9, brigade: {brigade}, battalions: [])")
@@ -61,10 +61,10 @@ fn plain() -> Plan {
         army("East", "A15", "I15"),
         rows = vec![".".repeat(15); 9],
     );
-    Plan(ron::from_str(&text).unwrap())
+    Layout(ron::from_str(&text).unwrap())
 }
 
-impl Plan {
+impl Layout {
     fn with(mut self, change: impl FnOnce(&mut BattleFile)) -> Self {
         change(&mut self.0);
         self

@@ -5,20 +5,20 @@ use super::Quality::*;
 use super::*;
 
 /// How far the element in E5 runs from so many flags rolled by a company in E4.
-fn runs(plan: Plan, flags: usize) -> u16 {
-    let mut sand = plan.ours(Rifles, "E4").start();
+fn runs(layout: Layout, flags: usize) -> u16 {
+    let mut sand = layout.ours(Rifles, "E4").start();
     let mut pips = vec![HORSE; sand.dice("fire @E4 E5").into()];
     pips[..flags].fill(FLAG);
     let target = sand.element("E5").id;
     sand.roll("fire @E4 E5", &pips).state[target].cell.distance(at("E5"))
 }
 
-fn company(quality: Quality) -> Plan {
+fn company(quality: Quality) -> Layout {
     plain().troops(Republican, Rifles, "E5", |troops| troops.quality = Some(quality))
 }
 
-fn mounted(side: Side, cell: &str, plan: Plan) -> Plan {
-    plan.troops(side, Cavalry, cell, |troops| troops.stance = Stance::Mounted)
+fn mounted(side: Side, cell: &str, layout: Layout) -> Layout {
+    layout.troops(side, Cavalry, cell, |troops| troops.stance = Stance::Mounted)
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn rule_3_3_an_hq_buildings_and_trenches_each_ignore_a_flag() {
     let led = || plain().battalion(Republican, Regular, "E5", &[(Rifles, "E5")]);
     let dug_in = company(Regular).trench("E5", &[Direction::West, Direction::NorthWest]);
     assert_eq!(
-        [led(), company(Regular).ground(Ground::Farm, "E5"), dug_in].map(|plan| runs(plan, 2)),
+        [led(), company(Regular).ground(Ground::Farm, "E5"), dug_in].map(|layout| runs(layout, 2)),
         [2; 3]
     );
     assert_eq!(runs(led().ground(Ground::Town, "E5"), 2), 0);
@@ -81,7 +81,7 @@ fn rule_3_3_armour_ignores_a_hit_from_small_arms_but_not_in_assault() {
 
 #[test]
 fn rule_3_4_rivers_are_crossed_at_fords_and_bridges() {
-    let stride = |plan: Plan| plan.ours(Scouts, "E4").start().stride("E4");
+    let stride = |layout: Layout| layout.ours(Scouts, "E4").start().stride("E4");
     assert_eq!(stride(plain().river(5, Ground::River).ground(Ground::Ford, "A5")), 0);
     assert_eq!([Ground::Ford, Ground::Bridge].map(|crossing| stride(plain().river(5, crossing))), [1, 3]);
     assert_eq!(stride(plain().river(5, Ground::River).with(|file| file.field.fordable = true)), 1);
@@ -90,8 +90,9 @@ fn rule_3_4_rivers_are_crossed_at_fords_and_bridges() {
 #[test]
 fn rule_3_4_a_retreat_over_a_river_costs_half_a_die_and_all_guns() {
     let start = |kind| {
-        let plan = plain().river(6, Ground::River).ground(Ground::Ford, "A6").ground(Ground::River, "D5 F5");
-        plan.ours(Rifles, "E4").theirs(kind, "E5").start()
+        let layout =
+            plain().river(6, Ground::River).ground(Ground::Ford, "A6").ground(Ground::River, "D5 F5");
+        layout.ours(Rifles, "E4").theirs(kind, "E5").start()
     };
     for (pips, left) in [(1, 3), (2, 3), (3, 2), (6, 1)] {
         assert_eq!(
@@ -125,11 +126,11 @@ fn rule_3_4_one_element_at_a_time_assaults_over_a_bridge() {
 
 #[test]
 fn rule_3_4_cavalry_is_shaken_by_a_bridge_until_its_next_turn() {
-    let plan = plain()
+    let layout = plain()
         .river(5, Ground::Bridge)
         .theirs(Rifles, "E8")
         .army(Nationalist, |army| army.brigade.quality = Elite);
-    let mut sand = mounted(Nationalist, "E4", plan).start();
+    let mut sand = mounted(Nationalist, "E4", layout).start();
     assert_eq!(sand.play("move @E4 E7").dice("assault @E7 E8"), 3);
     assert_eq!(sand.end().odds("fire @E8 E7").shot.flags_ignored, 0);
     assert_eq!(sand.end().end().odds("fire @E8 E7").shot.flags_ignored, 1);
@@ -137,8 +138,8 @@ fn rule_3_4_cavalry_is_shaken_by_a_bridge_until_its_next_turn() {
 
 #[test]
 fn rule_3_4_walls_bridges_and_close_ground_stop_a_charge() {
-    let charges = |plan: Plan| {
-        let mut sand = mounted(Nationalist, "E3", plan.theirs(Rifles, "E6")).start();
+    let charges = |layout: Layout| {
+        let mut sand = mounted(Nationalist, "E3", layout.theirs(Rifles, "E6")).start();
         sand.play("move @E3 E5").odds("assault @E5 E6").modifiers.contains(&(Modifier::Charge, 1))
     };
     assert!(charges(plain()) && !charges(plain().wall("E6", &[Direction::West])));
@@ -157,8 +158,8 @@ fn rule_3_5_limbering_within_enemy_range_takes_a_roll() {
             (troops.quality, troops.motorised) = (Some(quality), motorised)
         })
     };
-    let needs = |plan: Plan, cell| {
-        let sand = plan.theirs(Rifles, "C4").start();
+    let needs = |layout: Layout, cell| {
+        let sand = layout.theirs(Rifles, "C4").start();
         sand.state.limber_roll(&sand.element(cell))
     };
     let effects = [
@@ -206,8 +207,8 @@ fn rule_3_6_scouts_earn_up_to_two_markers_where_the_battle_allows() {
 #[test]
 fn rule_3_7_fatigue_and_rain_slow_movement_to_the_nearest_point() {
     let stride = |fatigue, days| {
-        let plan = plain().ours(GunTanks, "E3").army(Nationalist, |army| army.brigade.fatigue = fatigue);
-        plan.with(|file| file.rain_days = days).start().stride("E3")
+        let layout = plain().ours(GunTanks, "E3").army(Nationalist, |army| army.brigade.fatigue = fatigue);
+        layout.with(|file| file.rain_days = days).start().stride("E3")
     };
     assert_eq!(
         [Fatigue::Fresh, Fatigue::Tired, Fatigue::Exhausted].map(|fatigue| stride(fatigue, 0)),

@@ -6,8 +6,8 @@ use crate::battle::report::Casualties;
 
 #[test]
 fn rule_5_2_the_first_strike_is_free() {
-    let plan = plain().army(Nationalist, |army| (army.strikes, army.free_strikes) = (2, 1));
-    let mut sand = plan.rolling(1);
+    let layout = plain().army(Nationalist, |army| (army.strikes, army.free_strikes) = (2, 1));
+    let mut sand = layout.rolling(1);
     assert_eq!(sand.roll("bomb I15", &[GUN; 6]).price("bomb I15"), 5);
 }
 

@@ -71,10 +71,10 @@ fn an_impossible_position_is_refused() {
 
 #[test]
 fn all_of_a_file_s_errors_are_found_with_their_places() {
-    let errors = |plan: Plan| {
-        Setup::new(plan.0).unwrap_err().into_iter().map(|found| (found.at, found.cause)).collect::<Vec<_>>()
+    let errors = |layout: Layout| {
+        Setup::new(layout.0).unwrap_err().into_iter().map(|found| (found.at, found.cause)).collect::<Vec<_>>()
     };
-    let plan = plain()
+    let layout = plain()
         .river(8, Ground::Ford)
         .road("A1 A9")
         .ours(Kind::Rifles, "I1 B8 K1")
@@ -86,7 +86,7 @@ fn all_of_a_file_s_errors_are_found_with_their_places() {
         ("nationalist.brigade.elements.1", BattleFileError::Impassable(at("B8"))),
         ("nationalist.brigade.elements.1", BattleFileError::OffField(at("K1"))),
     ];
-    assert_eq!(errors(plan), expected.map(|(at, cause)| (at.to_owned(), cause)));
+    assert_eq!(errors(layout), expected.map(|(at, cause)| (at.to_owned(), cause)));
     assert_eq!(
         errors(plain().river(8, Ground::River))[0].1,
         BattleFileError::Unreachable { cell: at("A14"), from: at("A1") }

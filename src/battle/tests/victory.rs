@@ -9,8 +9,8 @@ fn verdict(winner: Side, reason: Reason) -> Option<Verdict> {
 
 #[test]
 fn rule_4_1_a_banner_for_each_element_but_trucks_and_the_number_wins() {
-    let plan = plain().ours(Rifles, "E4 G4").theirs(Trucks, "E5").theirs(Scouts, "G5");
-    let mut sand = plan.army(Nationalist, |army| army.banners = 1).start();
+    let layout = plain().ours(Rifles, "E4 G4").theirs(Trucks, "E5").theirs(Scouts, "G5");
+    let mut sand = layout.army(Nationalist, |army| army.banners = 1).start();
     assert_eq!(sand.roll("fire @E4 E5", &[GUN; 4]).state.banners(Nationalist).total(), 0);
     assert_eq!(sand.roll("fire @G4 G5", &[FOOT; 4]).state.verdict(), verdict(Nationalist, Reason::Banners));
     assert_eq!(sand.refusal("end"), Refusal::Over);
@@ -52,8 +52,9 @@ fn rule_4_2_an_objective_is_counted_at_the_start_of_a_side_s_turn_and_kept_until
 #[test]
 fn rule_4_2_a_group_goes_to_the_majority_and_an_hq_takes_nothing() {
     let held = |companies| {
-        let plan = plain().with(|file| file.objectives[0].at = cells("A1 E5 E6 E7")).ours(Rifles, companies);
-        plan.start().state
+        let layout =
+            plain().with(|file| file.objectives[0].at = cells("A1 E5 E6 E7")).ours(Rifles, companies);
+        layout.start().state
     };
     let banners = |companies| Side::BOTH.map(|side| held(companies).banners(side).objectives);
     assert_eq!(["E5", "E5 E6", "E5 E6 E7"].map(banners), [[0, 1], [0, 0], [1, 0]]);
@@ -73,17 +74,17 @@ fn rule_4_3_each_element_past_the_third_to_leave_earns_a_banner() {
 
 #[test]
 fn rule_4_3_taking_all_the_guns_can_be_sudden_death() {
-    let plan = plain().ours(Rifles, "E4 G4").theirs(FieldGuns, "E5 G5");
-    let mut sand = plan.army(Republican, |army| army.guns_decide = true).start();
+    let layout = plain().ours(Rifles, "E4 G4").theirs(FieldGuns, "E5 G5");
+    let mut sand = layout.army(Republican, |army| army.guns_decide = true).start();
     assert_eq!(sand.roll("fire @E4 E5", &[GUN; 4]).state.verdict(), None);
     assert_eq!(sand.roll("fire @G4 G5", &[GUN; 4]).state.verdict(), verdict(Nationalist, Reason::Guns));
 }
 
 #[test]
 fn rule_4_3_a_formation_quits_after_set_losses() {
-    let plan =
+    let layout =
         plain().ours(Rifles, "E4").battalion(Republican, Quality::Regular, "E9", &[(Rifles, "E5 E7 E8")]);
-    let mut sand = plan.army(Republican, |army| army.battalions[0].quits_after = Some(1)).start();
+    let mut sand = layout.army(Republican, |army| army.battalions[0].quits_after = Some(1)).start();
     let hq = sand.hq("E9");
     sand.roll("fire @E4 E5", &[FOOT; 4]);
     assert_eq!((sand.state.members(hq).count(), sand.state.banners(Nationalist).total()), (0, 1));
@@ -91,8 +92,8 @@ fn rule_4_3_a_formation_quits_after_set_losses() {
 
 #[test]
 fn rule_4_3_command_shrinks_as_banners_are_lost() {
-    let plan = plain().ours(Rifles, "E4 G4").theirs(Rifles, "E5 G5");
-    let mut sand = plan.army(Republican, |army| army.shrinks_every = Some(2)).start();
+    let layout = plain().ours(Rifles, "E4 G4").theirs(Rifles, "E5 G5");
+    let mut sand = layout.army(Republican, |army| army.shrinks_every = Some(2)).start();
     assert_eq!(sand.roll("fire @E4 E5", &[FOOT; 4]).end().points("A15"), 6);
     assert_eq!(sand.end().roll("fire @G4 G5", &[FOOT; 4]).end().points("A15"), 5);
 }

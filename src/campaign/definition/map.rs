@@ -66,7 +66,7 @@ pub struct RiverDef {
 }
 
 impl MapDef {
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn check(&self) -> Result<Map, DefinitionErrors> {
         let mut errors = DefinitionErrors::new();
         let map = self.build(&mut errors);

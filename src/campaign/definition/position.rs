@@ -56,7 +56,7 @@ fn first_version() -> u32 {
 
 impl Position {
     /// A set-up by its names, to be written down.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn of(scenario: &Scenario, setup: &Setup) -> Self {
         let number = |hex: Hex| scenario.map[hex].coord.to_string();
         let ids = |units: Units| units.iter().map(|unit| scenario.roster.id(unit)).collect();
@@ -88,7 +88,7 @@ impl Position {
     }
 
     /// The set-up as an editor may leave it, with counters where the rules do not allow them.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn draft(&self, scenario: &Scenario) -> Result<Setup, DefinitionErrors> {
         use DefinitionError::*;
         let (setup, errors) = self.read(scenario);

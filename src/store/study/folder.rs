@@ -29,7 +29,7 @@ pub struct StudyFolder {
 /// Adds trials to a study's table. Whenever it is dropped, the folder holds a study that can go on.
 pub struct StudyWriter {
     /// Where the files that were in the way have gone.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub backup: Option<PathBuf>,
     folder: StudyFolder,
     manifest: Manifest,
@@ -60,7 +60,7 @@ impl Library {
 
 impl StudyFolder {
     /// What the folder has of this study, over any seeds.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn earlier(&self, study: &Manifest) -> Result<Option<StoredStudy>, StudyError> {
         let stored = self.library.read(&self.path.join(STUDY)).and_then(|source| read_study(&source));
         let same = stored.ok().filter(|stored| stored.is_same_study(study));
@@ -178,7 +178,7 @@ impl StudyWriter {
     }
 
     /// Marks the study as having all its seeds.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn finish(&mut self) -> Result<(), StudyError> {
         let StudyFolder { library, path, .. } = &self.folder;
         if let TableEnd::File(file) = &self.end {

@@ -194,10 +194,10 @@ fn whole_number(text: &str) -> Option<(u64, bool)> {
     }
     let digits: u128 = format!("{units}{decimals}").parse().ok()?;
     let power = i64::from(exponent.parse::<i16>().ok()?) - decimals.len() as i64;
-    let scale = 10_u128.checked_pow(power.unsigned_abs().try_into().ok()?)?;
+    let storable = 10_u128.checked_pow(power.unsigned_abs().try_into().ok()?)?;
     let number = match power {
-        1.. => digits.checked_mul(scale)?,
-        _ => digits.is_multiple_of(scale).then_some(digits / scale)?,
+        1.. => digits.checked_mul(storable)?,
+        _ => digits.is_multiple_of(storable).then_some(digits / storable)?,
     };
     Some((number.try_into().ok()?, power <= 0))
 }

@@ -82,7 +82,7 @@ impl StoredStudy {
     }
 
     /// The seeds from the manifest's first to its last that the table lacks.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn missing(&self) -> Seeds {
         self.manifest.range().without(&self.seeds)
     }

@@ -44,7 +44,7 @@ impl<'a> BattleWords<'a> {
     }
 
     /// The numbers on a command's counters: `4–7`.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn numbers(self, state: &State, hq: ElementId) -> String {
         let mut troops = state.members(hq).map(|element| element.id).filter(|&id| id != hq);
         match (troops.next(), troops.last()) {

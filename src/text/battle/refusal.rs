@@ -11,19 +11,19 @@ impl BattleWords<'_> {
     }
 
     /// The cause, as a sentence of its own.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn reason(self, refusal: Refusal) -> String {
         let cause = self.cause(refusal);
         let mut letters = cause.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
     }
 
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn error(self, error: &ParseOrderError) -> String {
         match error {
-            ParseOrderError::Order => tr!(self.language, "battle-garbled-order"),
-            ParseOrderError::Element(text) => tr!(self.language, "battle-garbled-element", text = text),
-            ParseOrderError::Hex(text) => tr!(self.language, "battle-garbled-hex", text = text),
+            ParseOrderError::Order => tr!(self.language, "battle-unreadable-order"),
+            ParseOrderError::Element(text) => tr!(self.language, "battle-unreadable-element", text = text),
+            ParseOrderError::Hex(text) => tr!(self.language, "battle-unreadable-hex", text = text),
         }
     }
 

@@ -35,7 +35,7 @@ impl Language {
         }
     }
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn ground(self, ground: Ground) -> String {
         match ground {
             Ground::Open => tr!(self, "battle-ground-open"),

@@ -18,7 +18,7 @@ impl Words<'_> {
     }
 
     /// Each event with its words. A run that reads alike is told once, with its count.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn events<'e>(self, events: impl IntoIterator<Item = &'e Event>) -> Vec<(&'e Event, String)> {
         let told: Vec<_> = events.into_iter().map(|event| (event, self.event(event))).collect();
         let once = |run: &[(&'e Event, String)]| match run.len() {

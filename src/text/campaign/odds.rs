@@ -62,7 +62,7 @@ impl Language {
 
 impl Words<'_> {
     /// What the defence strength adds up from, before the roll: a term for each ground unit, and the aircraft.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn defence_terms(self, state: &State, odds: &AttackOdds) -> Vec<Term> {
         let roster = &self.scenario.roster;
         let term = |unit: Unit| {

@@ -33,12 +33,12 @@ impl Language {
         tr!(self, "turn-name", season = self.season(turn.season()), year = turn.year().to_string())
     }
 
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn supply(self, supply: Supply) -> String {
         tr!(self, &format!("supply-{}", supply.name()))
     }
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn arm(self, arm: Arm) -> String {
         match arm {
             Arm::Infantry => tr!(self, "arm-infantry"),

@@ -113,7 +113,7 @@ fn all_that_happens_in_a_war_can_be_told_and_the_terms_of_the_odds_add_up() {
             }
         }
         for event in game.play(order).unwrap_or_default() {
-            assert!(voices.iter().all(|words| words.event(&event).ends_with('.')), "{event:?}");
+            assert!(voices.iter().all(|words| words.event(event).ends_with('.')), "{event:?}");
         }
     }
     assert!(refusals.len() > 25, "only {} kinds of refusal were met", refusals.len());

@@ -126,7 +126,7 @@ impl Language {
     }
 
     /// A bar of text for each season, with the real surrender marked.
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn histogram(self, tally: &Tally, real: Option<Turn>) -> Vec<String> {
         const WIDTH: u64 = 30;
         let bins = || 0..=tally.never();

@@ -29,14 +29,14 @@ impl Language {
     }
 
     /// `19 Jun 1937`, for a narrow column.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn short_date(self, date: Date) -> String {
         let month: String = tr!(self, "history-month", month = date.month).chars().take(3).collect();
         date.day.map(|day| format!("{day} ")).unwrap_or_default() + &format!("{month} {}", date.year)
     }
 
     /// `December 1938 – February 1939`.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn months(self, turn: Turn) -> String {
         let (before, last) = (eve(turn), last_day(turn));
         let first = Date { month: before.month + 1, day: None, ..before };
@@ -44,7 +44,7 @@ impl Language {
     }
 
     /// An event's day, or its first and last.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn episode_dates(self, episode: &Episode) -> String {
         let Some(until) = episode.until else { return self.date(episode.on) };
         match episode.on.day {

@@ -5,7 +5,7 @@ use crate::text::{Language, tr};
 
 impl Language {
     /// What a setting is; its key if nothing better is known.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn setting_name(self, scenario: &Scenario, key: &str) -> String {
         let id = format!("figure-{}", key.replace('.', "-"));
         let of_kind =
@@ -19,7 +19,7 @@ impl Language {
         }
     }
 
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn setting_value(self, value: &Value) -> String {
         match *value {
             Value::Switch(true) => tr!(self, "figures-on"),

@@ -13,7 +13,7 @@ use crate::battle::{
 use crate::hex::{Coord, Member};
 use crate::side::Side;
 use crate::text::{BattleWords, Language};
-use crate::ui::map::{self, Action, MapView, Options, Scale, Step};
+use crate::ui::map::{self, Action, AnimationStep, MapView, Options, Scale};
 use crate::ui::shell::Shell;
 use crate::ui::theme;
 
@@ -137,7 +137,7 @@ impl Scale for Setup {
         position: &mut Position,
         counters: &[Counter],
         language: Language,
-    ) -> Vec<Step<Self>> {
+    ) -> Vec<AnimationStep<Self>> {
         let find = |id: ElementId| counters.iter().find(|counter| counter.unit == id);
         let change = |id, change: &dyn Fn(&mut Element)| {
             let mut face = find(id)?.status;

@@ -27,7 +27,7 @@ use super::screen::Screen;
 use super::screen::computer::Opponent;
 use super::settings::Pace;
 use super::shell::Shell;
-use super::task::{Step, Task};
+use super::task::{Slice, Task};
 use super::{kit, probe};
 use crate::ai::Thought;
 use crate::ai::battle::{Captain, ParFinder, best_shot};
@@ -97,7 +97,7 @@ impl BattleScreen {
         let job = move || {
             finder
                 .step()
-                .map_or_else(|| Step::Working(finder.played() as f32 / Par::BATTLES as f32), Step::Done)
+                .map_or_else(|| Slice::Working(finder.played() as f32 / Par::BATTLES as f32), Slice::Done)
         };
         let war = War { save, chooser, par: None, finding: Some(Task::spawn(job)) };
         Some(Self { war: Some(war), sheet: Some(Sheet::Offer), ..Self::alone(Save::new(battle)) })

@@ -8,9 +8,9 @@ mod hexsides;
 mod legend;
 mod names;
 mod scale;
+mod situation;
 mod stack;
 mod symbols;
-mod tableau;
 #[cfg(test)]
 mod tests;
 
@@ -22,9 +22,9 @@ pub use counter::{Face, Marks};
 pub use explain::explain_counter;
 use ground::{Colours, Ground};
 pub use ground::{heat, held_by};
-pub use tableau::Tableau;
+pub use situation::Situation;
 
-pub use super::map::Light;
+pub use super::map::Highlight;
 use super::map::{self, Layer, MapView, Options};
 use super::shell::Shell;
 use super::{geometry, theme};
@@ -57,10 +57,10 @@ pub struct Look<'a> {
 }
 
 impl Board {
-    pub fn new(scenario: Arc<Scenario>, tableau: Tableau) -> Self {
+    pub fn new(scenario: Arc<Scenario>, situation: Situation) -> Self {
         let (map, ground) = (&scenario.map, Ground::new(&scenario));
         let bounds = geometry::bounds(map.all.iter().map(|hex| map[hex].coord)).expand(0.04);
-        Self::with_ground(scenario, ground, bounds, tableau)
+        Self::with_ground(scenario, ground, bounds, situation)
     }
 
     /// Fills what is left of `ui` with the board.

@@ -6,13 +6,13 @@ use std::fmt::Display;
 use egui::{Painter, Rect};
 
 use super::ground::Ground;
-use super::{Counter, Face, Marks, Tableau, stack};
+use super::{Counter, Face, Marks, Situation, stack};
 use crate::campaign::{Event, Hex, Hexes, Offensive, Scenario, Season, Unit, Units, Way};
 use crate::dice::Die;
 use crate::hex::Coord;
 use crate::side::Side;
 use crate::text::Language;
-use crate::ui::map::{Action, Scale, Step};
+use crate::ui::map::{Action, AnimationStep, Scale};
 use crate::ui::{kit, theme};
 
 impl Scale for Scenario {
@@ -23,7 +23,7 @@ impl Scale for Scenario {
     type Status = Marks;
     type Die = Die;
     type Event = Event;
-    type Position = Tableau;
+    type Position = Situation;
     type Ground = Ground;
 
     const COUNTER_SIZE: f32 = stack::COUNTER;
@@ -75,17 +75,17 @@ impl Scale for Scenario {
         kit::paint_die(painter, rect, Die::FACES[(die.index() + turns * 5) % 6]);
     }
 
-    fn take_counters(position: &mut Tableau) -> Vec<Counter> {
+    fn take_counters(position: &mut Situation) -> Vec<Counter> {
         std::mem::take(&mut position.counters)
     }
 
     fn steps(
         &self,
         event: &Event,
-        position: &mut Tableau,
+        position: &mut Situation,
         counters: &[Counter],
         _: Language,
-    ) -> Vec<Step<Self>> {
+    ) -> Vec<AnimationStep<Self>> {
         let appear = |unit, hex| Action::Appear(Counter { unit, hex, status: Marks::NONE }).lasting(0.35);
         let throw = |hex, dice| vec![Action::Dice { hex, dice, caption: None }.lasting(1.0)];
         let attack = |side, to, units: Units, seconds| {

@@ -20,7 +20,7 @@ fn the_events_alone_bring_the_counters_to_the_true_board() {
     let (mut game, mut computer) =
         (Game::new(scenario.clone(), Seed(3)), Computer::new(Level::Recruit, Seed(3)));
     let (mut animator, mut orders) =
-        (Animator::new(scenario.clone(), Tableau::of(&scenario, game.state())), 0);
+        (Animator::new(scenario.clone(), Situation::of(&scenario, game.state())), 0);
     while let Some(order) = computer.choose(&scenario, game.state()) {
         // One event more, that takes time, lets the counters be seen before they are put right.
         let pause = Event::Overran {
@@ -29,7 +29,7 @@ fn the_events_alone_bring_the_counters_to_the_true_board() {
             die: crate::dice::Die::FACES[0],
         };
         let events = [game.play(order).unwrap(), &[pause]].concat();
-        let truth = Tableau::of(&scenario, game.state());
+        let truth = Situation::of(&scenario, game.state());
         animator.play(&events, truth.clone());
         while animator.showing != [pause] {
             animator.advance(0.5, Pace::Normal, Language::English);
@@ -51,13 +51,13 @@ fn the_pace_sets_how_long_a_march_takes() {
     let scenario = Scenario::standard();
     let frames = |pace| {
         let mut game = Game::new(scenario.clone(), Seed(1));
-        let mut animator = Animator::new(scenario.clone(), Tableau::of(&scenario, game.state()));
+        let mut animator = Animator::new(scenario.clone(), Situation::of(&scenario, game.state()));
         let march = game
             .state()
             .legal_orders(&scenario)
             .into_iter()
             .find(|order| matches!(order, Order::Move { .. }));
-        animator.play(&game.play(march.unwrap()).unwrap().to_vec(), Tableau::of(&scenario, game.state()));
+        animator.play(&game.play(march.unwrap()).unwrap().to_vec(), Situation::of(&scenario, game.state()));
         let steps = std::iter::from_fn(|| {
             animator.is_playing().then(|| animator.advance(0.01, pace, Language::English))
         });

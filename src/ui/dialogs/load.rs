@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Align, Context, Key, Label, Layout, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use crate::store::{AnySave, FileEntry, FileError, FileKind, Library, Scale, Source, any_save};
+use crate::store::{AnySave, FileEntry, FileError, FileKind, Library, Source, Storable, any_save};
 use crate::text::{Language, printable, tr};
 use crate::ui::kit::{self, Button, Icon};
 use crate::ui::probe::Named;

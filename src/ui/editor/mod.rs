@@ -10,7 +10,7 @@ use egui::{Align, Context, Key, Layout, Modifiers, PointerButton, ScrollArea, Ui
 
 use self::draft::PositionDraft;
 use self::draft_files::{DraftFiles, opening};
-use super::board::{Board, Canvas, Light, Look, Tableau};
+use super::board::{Board, Canvas, Highlight, Look, Situation};
 use super::dialogs::Topic;
 use super::kit::{self, Button, Icon};
 use super::navigation::Destination;
@@ -49,7 +49,7 @@ impl Editor {
     pub fn new(shell: &mut Shell) -> Self {
         let files = DraftFiles::read(shell);
         Self {
-            board: Board::new(shell.scenario.clone(), Tableau::of_setup(files.kept())),
+            board: Board::new(shell.scenario.clone(), Situation::of_setup(files.kept())),
             draft: PositionDraft::new(shell.scenario.clone(), files.kept().clone()),
             tool: Tool::Move,
             chosen: None,
@@ -197,7 +197,7 @@ impl Editor {
         // A sound position shows its supply, as play would begin with it.
         let start = State::from_setup(scenario, &Setup { phase: Phase::Movement, ..setup.clone() });
         self.board
-            .set(start.map_or_else(|_| Tableau::of_setup(setup), |state| Tableau::of(scenario, &state)));
+            .set(start.map_or_else(|_| Situation::of_setup(setup), |state| Situation::of(scenario, &state)));
         let look = Look {
             selected: self.chosen.filter(|_| self.tool == Tool::Move).into_iter().collect(),
             dragged: self.dragged.into_iter().collect(),
@@ -208,10 +208,10 @@ impl Editor {
         let misplaced: Units = self.draft.errors().into_iter().map(SetupError::unit).collect();
         canvas.light(
             setup.units.iter().filter(|(unit, _)| misplaced.contains(*unit)).map(|&(_, hex)| hex).collect(),
-            Light::Target,
+            Highlight::Target,
         );
         if let Some(hit) = canvas.hovered().filter(|_| self.tool != Tool::Move || self.dragged.is_some()) {
-            canvas.light(Hexes::of(hit.hex), Light::Chosen);
+            canvas.light(Hexes::of(hit.hex), Highlight::Chosen);
         }
         if let Err(error) = self.take_input(&canvas, shell) {
             shell.warn(self.explain(error, shell.language()), None);

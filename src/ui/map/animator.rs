@@ -50,19 +50,19 @@ pub enum Action<S: Scale> {
 }
 
 /// An action with its times, in seconds at the normal pace. The steps of one event run side by side.
-pub struct Step<S: Scale> {
+pub struct AnimationStep<S: Scale> {
     action: Action<S>,
     delay: f32,
     seconds: f32,
 }
 
 impl<S: Scale> Action<S> {
-    pub fn lasting(self, seconds: f32) -> Step<S> {
-        Step { action: self, delay: 0.0, seconds }
+    pub fn lasting(self, seconds: f32) -> AnimationStep<S> {
+        AnimationStep { action: self, delay: 0.0, seconds }
     }
 }
 
-impl<S: Scale> Step<S> {
+impl<S: Scale> AnimationStep<S> {
     pub fn after(self, delay: f32) -> Self {
         Self { delay, ..self }
     }
@@ -108,7 +108,7 @@ pub struct Animator<S: Scale> {
     queue: VecDeque<Queued<S>>,
     /// The events that are being shown, and those of their steps that have not started.
     pub showing: Vec<S::Event>,
-    delayed: Vec<Step<S>>,
+    delayed: Vec<AnimationStep<S>>,
     attacked: Option<S::Hex>,
     /// Where something has just begun to happen.
     pub(super) focus: Option<S::Hex>,

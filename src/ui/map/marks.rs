@@ -7,7 +7,7 @@ use crate::ui::theme;
 
 /// Why hexes are highlighted. Each has its own shape as well as its own colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Light {
+pub enum Highlight {
     /// Where something may go: bright, with a gold rim.
     Reach,
     /// What may be attacked: red, with marks at the corners.
@@ -30,18 +30,18 @@ impl<S: Scale> Canvas<S> {
         lines::border(hexes.into_iter().map(|hex| self.scenario.coord(hex)))
     }
 
-    pub fn light(&mut self, hexes: S::Hexes, light: Light) {
+    pub fn light(&mut self, hexes: S::Hexes, light: Highlight) {
         let (ground, width) = (self.layer(Layer::Ground), (self.lens.scale * 0.035).clamp(2.0, 5.0));
         let (fill, rim, width) = match light {
-            Light::Reach => (Color32::from_rgb(255, 254, 236).gamma_multiply(0.45), theme::GOLD, width),
-            Light::Target => (Color32::from_rgb(226, 50, 30).gamma_multiply(0.16), theme::DANGER, width),
-            Light::Chosen => (theme::GOLD.gamma_multiply(0.4), theme::GOLD, width * 1.7),
+            Highlight::Reach => (Color32::from_rgb(255, 254, 236).gamma_multiply(0.45), theme::GOLD, width),
+            Highlight::Target => (Color32::from_rgb(226, 50, 30).gamma_multiply(0.16), theme::DANGER, width),
+            Highlight::Chosen => (theme::GOLD.gamma_multiply(0.4), theme::GOLD, width * 1.7),
         };
         let edge = Stroke::new(width + 1.6, theme::INK.gamma_multiply(0.7));
         for hex in hexes {
             let corners = self.corners(hex, 0.93);
             ground.add(Shape::convex_polygon(corners.clone(), fill, edge));
-            for &corner in corners.iter().filter(|_| light == Light::Target) {
+            for &corner in corners.iter().filter(|_| light == Highlight::Target) {
                 let inward = (self.centre(hex) - corner) * 0.3;
                 let barb =
                     vec![corner + inward.rot90() * 0.5, corner + inward, corner - inward.rot90() * 0.5];

@@ -2,7 +2,7 @@
 //!
 //! A screen keeps a [`MapView`], tells it what to show with [`MapView::set`] or [`MapView::play`], and shows it
 //! every frame. The [`Canvas`] that comes back says what was clicked and marks the map. A [`Scale`] supplies the
-//! ground, the counters' faces and the [`Step`]s of its events. Nothing here needs a display: the [`Recorder`]
+//! ground, the counters' faces and the [`AnimationStep`]s of its events. Nothing here needs a display: the [`Recorder`]
 //! gathers what is painted, and `window` draws it.
 //! Tests find a hex as `hex.V12` (a point that no counter covers) and a counter by [`Scale::counter_name`].
 
@@ -21,12 +21,12 @@ use std::sync::Arc;
 
 use egui::{Painter, Rect, Sense, Ui, Vec2, vec2};
 
-pub use animator::{Action, Animator, Step};
+pub use animator::{Action, AnimationStep, Animator};
 pub use camera::{Camera, Lens};
 pub use canvas::{Canvas, Hit};
 pub use counter::{Counter, CounterOf, Marker, SymbolPainter, faded, paint_body, ring, rounding, strike_out};
 pub use lines::{border, chains, inset, outline};
-pub use marks::Light;
+pub use marks::Highlight;
 pub use mesh::{Fill, GroundMesh, GroundVertex, Width};
 pub use recorder::{GroundCall, Layer, MapArea, Recorder, Recording};
 
@@ -85,7 +85,7 @@ pub trait Scale: Sized + 'static {
         position: &mut Self::Position,
         counters: &[CounterOf<Self>],
         language: Language,
-    ) -> Vec<Step<Self>>;
+    ) -> Vec<AnimationStep<Self>>;
     /// Whether an event is shown at the same time as an earlier one that is still playing.
     fn together(first: &Self::Event, next: &Self::Event) -> bool;
 }

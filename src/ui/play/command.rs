@@ -9,7 +9,7 @@ use crate::dice::Die;
 use crate::game::Player;
 use crate::side::BySide;
 use crate::text::{Naming, Words, tr};
-use crate::ui::board::{Hit, Tableau};
+use crate::ui::board::{Hit, Situation};
 use crate::ui::navigation::Destination;
 use crate::ui::screen::computer;
 use crate::ui::shell::Shell;
@@ -144,7 +144,7 @@ impl Play {
     fn undo(&mut self) {
         self.model.undo();
         tutorial::fall_back(&mut self.model);
-        self.board.set(Tableau::of(self.model.scenario(), self.model.state()));
+        self.board.set(Situation::of(self.model.scenario(), self.model.state()));
         self.shown.events = self.model.game().events().len();
     }
 

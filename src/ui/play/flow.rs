@@ -8,7 +8,7 @@ use super::{Play, Sheet, Shown};
 use crate::ai::Thought;
 use crate::campaign::{Order, Refusal};
 use crate::text::tr;
-use crate::ui::board::Tableau;
+use crate::ui::board::Situation;
 use crate::ui::settings::Pace;
 use crate::ui::shell::Shell;
 
@@ -116,7 +116,7 @@ impl Play {
         if self.presentation.withheld.is_none() && (rolled || !model.is_human(self.shown.side)) {
             self.presentation.withheld = Some(self.shown.events);
         }
-        self.board.play(news, Tableau::of(model.scenario(), model.state()));
+        self.board.play(news, Situation::of(model.scenario(), model.state()));
         // Skipping ends with the player turn, so that a watched war can be skipped a turn at a time.
         self.presentation.skipping &= self.shown.side == model.state().side();
         // The guide opens an overlay, which a newcomer would leave over all its later steps.

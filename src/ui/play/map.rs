@@ -9,7 +9,7 @@ use super::model::tutorial;
 use super::{FrameContext, PlayCommand};
 use crate::campaign::{Event, Hex, Hexes, Order, Preview, Route, Step, Units, Way};
 use crate::text::tr;
-use crate::ui::board::{Board, Canvas, Hit, Light, Look};
+use crate::ui::board::{Board, Canvas, Highlight, Hit, Look};
 use crate::ui::map::strike_out;
 use crate::ui::theme;
 
@@ -71,7 +71,7 @@ impl FrameContext<'_> {
                 return self.mark_attrition(canvas, odds.zone, odds.units);
             }
             (_, Some(Order::Lose(units))) => {
-                canvas.light(self.state.board().hexes_of(units), Light::Chosen);
+                canvas.light(self.state.board().hexes_of(units), Highlight::Chosen);
                 return units
                     .iter()
                     .filter_map(|unit| canvas.counter(unit))
@@ -84,7 +84,7 @@ impl FrameContext<'_> {
             _ => self.selection.draft.map_or((None, Units::EMPTY), |draft| (draft.hex(), draft.units())),
         };
         let Some(hex) = hex.or(self.state.focus()) else { return };
-        canvas.light(Hexes::of(hex), Light::Chosen);
+        canvas.light(Hexes::of(hex), Highlight::Chosen);
         self.mark_attack(canvas, units, hex, theme::GOLD);
     }
 
@@ -119,10 +119,10 @@ impl FrameContext<'_> {
             }
         }
         let (highlights, language) = (self.model.highlights(), self.language);
-        canvas.light(highlights.hexes, Light::Reach);
+        canvas.light(highlights.hexes, Highlight::Reach);
         canvas.light(
             highlights.targets - self.selection.draft.and_then(DraftOrder::hex).into_iter().collect(),
-            Light::Target,
+            Highlight::Target,
         );
         highlights.by_rail.iter().for_each(|hex| canvas.tag(hex, tr!(language, "play-tag-rail"), theme::INK));
         (highlights.by_sea - highlights.by_rail)

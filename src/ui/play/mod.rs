@@ -31,7 +31,7 @@ pub use new_game::NewGame;
 use overlay::Overlay;
 use pages::Sheet;
 
-use super::board::{Board, Tableau};
+use super::board::{Board, Situation};
 use super::screen::Screen;
 use super::screen::computer::{Opponent, Plan, Planning};
 use super::shell::Shell;
@@ -99,7 +99,7 @@ impl Play {
         let model = PlayModel::new(save);
         let (scenario, state) = (model.game().scenario(), model.state());
         Self {
-            board: Board::new(scenario.clone(), Tableau::of(scenario, state)),
+            board: Board::new(scenario.clone(), Situation::of(scenario, state)),
             presentation: Presentation::default(),
             shown: Shown::of(&model),
             opponent: Opponent::default(),

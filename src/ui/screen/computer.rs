@@ -6,7 +6,7 @@ use egui::Context;
 
 use crate::ai::{Agent, Driver, Thought};
 use crate::game::{Game, Rules};
-use crate::ui::task::{Panicked, Step, Task};
+use crate::ui::task::{Panicked, Slice, Task};
 
 /// The orders that one side would give, as far as a stop for dice, a change of player or the end of the phase.
 pub struct Plan<R: Rules> {
@@ -22,18 +22,18 @@ pub fn plan<A: Agent>(driver: Driver<A>, game: &Game<A::Rules>) -> Planning<A> {
     let (mut game, side) = (game.fork(), game.decider());
     let mut work = Some((driver, Plan { orders: Vec::new(), events: Vec::new() }));
     Task::spawn(move || {
-        let Some((driver, plan)) = &mut work else { return Step::Done(None) };
+        let Some((driver, plan)) = &mut work else { return Slice::Done(None) };
         let told = game.events().len();
         let order = match driver.step(&mut game) {
-            Thought::Thinking(share) => return Step::Working(share),
+            Thought::Thinking(share) => return Slice::Working(share),
             Thought::Decided(order) => order,
-            Thought::Nothing => return Step::Done(work.take()),
+            Thought::Nothing => return Slice::Done(work.take()),
         };
         let ends = order == A::Rules::END;
         plan.orders.push(order);
         plan.events.extend(game.events()[told..].iter().filter(|_| !ends).cloned());
         let goes_on = !ends && game.decider() == side && A::Rules::dice_due(game.state()) == 0;
-        if goes_on { Step::Working(1.0) } else { Step::Done(work.take()) }
+        if goes_on { Slice::Working(1.0) } else { Slice::Done(work.take()) }
     })
 }
 

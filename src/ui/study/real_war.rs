@@ -11,7 +11,7 @@ use super::timeline::{self, Cell, Timeline};
 use crate::campaign::{Hex, Map, Scenario, Turn};
 use crate::study::{Date, Episode, History, last_day, turn_of};
 use crate::text::{Language, Naming, Words, tr};
-use crate::ui::board::{Board, Canvas, Look, Tableau};
+use crate::ui::board::{Board, Canvas, Look, Situation};
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
 use crate::ui::probe::{self, Named};
@@ -39,7 +39,7 @@ pub struct RealWar {
 
 impl RealWar {
     pub fn new(scenario: Arc<Scenario>, history: Arc<History>) -> Self {
-        let mut board = Board::new(Arc::clone(&scenario), Tableau::default());
+        let mut board = Board::new(Arc::clone(&scenario), Situation::default());
         board.camera.arrow_keys = false;
         let timeline = Timeline::default();
         Self {
@@ -186,7 +186,7 @@ impl RealWar {
 
     fn map(&mut self, ui: &mut Ui, shell: &Shell, episodes: &[&Episode], day: Date) {
         let (language, nationalist) = (shell.language(), self.history.nationalist_on(day));
-        self.board.set(Tableau { nationalist, ..Tableau::default() });
+        self.board.set(Situation { nationalist, ..Situation::default() });
         let canvas = self.board.show(ui, shell, Look { silent: true, ..Look::default() });
         match self.stop.checked_sub(1).map(|stop| self.history.nationalist_on(self.day_at(stop))) {
             None => canvas.hatch(self.history.departures(&self.scenario), theme::INK.gamma_multiply(0.45)),

@@ -14,7 +14,7 @@ use crate::names::Label;
 use crate::side::Side;
 use crate::store::FileKind;
 use crate::text::{Language, tr};
-use crate::ui::board::{Board, Look, Tableau};
+use crate::ui::board::{Board, Look, Situation};
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
 use crate::ui::navigation::Destination;
@@ -59,7 +59,7 @@ impl NewGame {
         let sc = shell.scenario.clone();
         Self {
             opening: form.opening(library),
-            board: Board::new(sc.clone(), Tableau::of(&sc, &State::opening(&sc))),
+            board: Board::new(sc.clone(), Situation::of(&sc, &State::opening(&sc))),
             scenario: sc,
             scenarios: library.names(FileKind::Scenario),
             positions: library.names(FileKind::Position).into_iter().map(start).collect(),
@@ -80,7 +80,7 @@ impl NewGame {
     fn reopen(&mut self, shell: &Shell) {
         self.opening = self.form.opening(&shell.library);
         if let Ok((sc, state)) = &self.opening {
-            (self.board, self.scenario) = (Board::new(sc.clone(), Tableau::of(sc, state)), sc.clone());
+            (self.board, self.scenario) = (Board::new(sc.clone(), Situation::of(sc, state)), sc.clone());
         }
     }
 

@@ -13,7 +13,7 @@ use crate::campaign::{Game, Hexes, Turn};
 use crate::store::audit;
 use crate::study::{self, Fall, History};
 use crate::text::{chronicle, tr};
-use crate::ui::board::{Board, Tableau};
+use crate::ui::board::{Board, Situation};
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
 use crate::ui::probe;
@@ -56,11 +56,12 @@ pub struct Replay {
 impl Replay {
     pub fn new(record: study::Replay, history: Option<Arc<History>>) -> Self {
         let (scenario, game) = (record.scenario(), record.start().clone());
-        let [board, real_board] = [Tableau::of(scenario, game.state()), Tableau::default()].map(|tableau| {
-            let mut board = Board::new(Arc::clone(scenario), tableau);
-            board.camera.arrow_keys = false;
-            board
-        });
+        let [board, real_board] =
+            [Situation::of(scenario, game.state()), Situation::default()].map(|situation| {
+                let mut board = Board::new(Arc::clone(scenario), situation);
+                board.camera.arrow_keys = false;
+                board
+            });
         Self {
             record,
             history,
@@ -128,9 +129,9 @@ impl Replay {
         let passed = self.record.lines.get(self.at..at).filter(|_| animated).unwrap_or_default();
         let events: Vec<_> = passed.iter().flat_map(|line| line.events.iter().copied()).collect();
         (self.at, self.game) = (at, self.record.game_at(at));
-        let tableau = Tableau::of(self.game.scenario(), self.game.state());
+        let situation = Situation::of(self.game.scenario(), self.game.state());
         self.board.skip();
-        if events.is_empty() { self.board.set(tableau) } else { self.board.play(&events, tableau) }
+        if events.is_empty() { self.board.set(situation) } else { self.board.play(&events, situation) }
     }
 
     fn timeline(&mut self, ui: &mut Ui, shell: &Shell) {

@@ -6,7 +6,7 @@ use super::Replay;
 use crate::side::BySide;
 use crate::study::Standing;
 use crate::text::{Language, tr};
-use crate::ui::board::{Look, Tableau};
+use crate::ui::board::{Look, Situation};
 use crate::ui::shell::Shell;
 use crate::ui::study::chart::{self, Axis};
 use crate::ui::study::past;
@@ -23,7 +23,7 @@ impl Replay {
         let (language, Some((day, nationalist))) = (shell.language(), self.real_front()) else { return };
         let (left, right) = ui.max_rect().split_left_right_at_fraction(0.5);
         let still = Look { still: true, ..Look::default() };
-        self.real_board.set(Tableau { nationalist, ..Tableau::default() });
+        self.real_board.set(Situation { nationalist, ..Situation::default() });
         drop(self.board.show(&mut ui.new_child(UiBuilder::new().max_rect(left)), shell, still));
         drop(self.real_board.show(&mut ui.new_child(UiBuilder::new().max_rect(right)), shell, still));
         ui.painter().vline(right.left(), right.y_range(), Stroke::new(3.0, theme::RAIL));

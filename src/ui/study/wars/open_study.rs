@@ -13,7 +13,7 @@ use crate::store::{
 use crate::study::{Batch, Design, Findings, History, InOrder, Rerun, Trial};
 use crate::text::{Language, Report};
 use crate::ui::platform;
-use crate::ui::task::{Panicked, Step, Task};
+use crate::ui::task::{Panicked, Slice, Task};
 
 pub struct OpenStudy {
     /// Its seeds are those to play in all.
@@ -111,8 +111,8 @@ impl OpenStudy {
             let seeds = std::iter::from_fn(claim).map(move |number| Seed(first + number));
             let mut batch = Batch::new(Arc::clone(&design), seeds);
             Task::spawn(move || match batch.step(|trial| lock(&inbox).add(trial.seed.0 - first, trial)) {
-                true => Step::Working(()),
-                false => Step::Done(()),
+                true => Slice::Working(()),
+                false => Slice::Done(()),
             })
         };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -156,8 +156,8 @@ impl OpenStudy {
         let (turns, case) = (trial.wars[case].fronts.closes().len(), &self.design().cases()[case]);
         let (mut rerun, first) = (Rerun::new(case, self.design().levels, trial.seed), case.start.turn());
         Task::spawn(move || match rerun.step() {
-            true => Step::Working(f32::from(rerun.game().state().turn().since(first)) / turns as f32),
-            false => Step::Done(rerun.game().clone()),
+            true => Slice::Working(f32::from(rerun.game().state().turn().since(first)) / turns as f32),
+            false => Slice::Done(rerun.game().clone()),
         })
     }
 

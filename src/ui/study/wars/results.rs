@@ -8,7 +8,7 @@ use super::open_study::OpenStudy;
 use crate::campaign::{Hex, Scenario, Turn, Victory};
 use crate::study::{Estimate, History, Record, Tally, Trial, turn_of};
 use crate::text::{Language, tr};
-use crate::ui::board::{Board, Look, Tableau, heat};
+use crate::ui::board::{Board, Look, Situation, heat};
 use crate::ui::shell::Shell;
 use crate::ui::study::chart::{self, Axis, CASES, Shares};
 use crate::ui::study::timeline::{Cell, Timeline};
@@ -76,7 +76,7 @@ type Pick<'a> = (usize, Box<dyn Fn(&Record) -> bool + 'a>);
 
 impl Results {
     pub fn new(scenario: &Arc<Scenario>, page: Page) -> Self {
-        let mut board = Board::new(Arc::clone(scenario), Tableau::default());
+        let mut board = Board::new(Arc::clone(scenario), Situation::default());
         board.camera.arrow_keys = false;
         Self {
             scenario: Arc::clone(scenario),

@@ -6,7 +6,7 @@ use crate::side::Side;
 
 /// Control, weather and counters. History has the first two alone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tableau {
+pub struct Situation {
     /// The other hexes are Republican.
     pub nationalist: Hexes,
     pub winter: bool,
@@ -27,7 +27,7 @@ impl Marks {
     }
 }
 
-impl Tableau {
+impl Situation {
     /// A moment of a game.
     pub fn of(scenario: &Scenario, state: &State) -> Self {
         let counter = |unit| Some(Counter { unit, hex: state.hex_of(unit)?, status: Marks::of(state, unit) });

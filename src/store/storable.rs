@@ -12,7 +12,7 @@ use crate::campaign::{Definition, DefinitionErrors, Scenario};
 use crate::game::{BattleDieError, Entry, Game, Rules};
 use crate::names::Label;
 
-pub trait Scale: Rules {
+pub trait Storable: Rules {
     const KIND: SaveKind;
     /// The kind of file that such rules are read from.
     const RULES_FILE: FileKind;
@@ -59,7 +59,7 @@ pub trait Scale: Rules {
     }
 }
 
-impl Scale for Scenario {
+impl Storable for Scenario {
     const KIND: SaveKind = SaveKind::War;
     const RULES_FILE: FileKind = FileKind::Scenario;
     type Definition = Definition;
@@ -116,7 +116,7 @@ pub struct BattleDefinition {
     pub tables: Tables,
 }
 
-impl Scale for Setup {
+impl Storable for Setup {
     const KIND: SaveKind = SaveKind::Battle;
     const RULES_FILE: FileKind = FileKind::Battle;
     type Definition = BattleDefinition;
