@@ -49,35 +49,48 @@ pub struct Recording {
     pub glyphs: TexturesDelta,
 }
 
-#[derive(Clone)]
-pub struct Recorder(Context);
+pub struct Recorder {
+    context: Context,
+    /// How full the font atlas may get, from 0 to 1, before it is begun afresh.
+    atlas_limit: Option<f32>,
+}
 
 impl Recorder {
     pub fn new() -> Self {
         let context = Context::default();
         theme::install(&context);
-        Self(context)
+        Self { context, atlas_limit: None }
     }
 
     /// Runs one pass of the window.
-    pub fn record(&self, egui: &Context, pass: impl FnOnce()) -> Recording {
+    pub fn record(&mut self, egui: &Context, pass: impl FnOnce()) -> Recording {
+        // Zooming sets letters in ever more sizes, and egui would keep 32 MB of them.
+        if self.atlas_limit.is_some_and(|limit| self.atlas_fill() > limit) {
+            *self = Self::new();
+        }
         let mut input = RawInput { screen_rect: Some(egui.screen_rect()), ..RawInput::default() };
         let viewport = input.viewports.entry(input.viewport_id).or_default();
         viewport.native_pixels_per_point = Some(egui.pixels_per_point());
-        self.0.begin_pass(input);
-        egui.data_mut(|data| data.insert_temp(Id::NULL, self.clone()));
+        self.context.begin_pass(input);
+        egui.data_mut(|data| data.insert_temp(Id::NULL, self.context.clone()));
         pass();
         let shapes =
-            self.0.graphics_mut(|layers| layers.drain(&Layer::ALL.map(Layer::id), &Default::default()));
-        Recording { shapes, glyphs: self.0.end_pass().textures_delta }
+            self.context.graphics_mut(|layers| layers.drain(&Layer::ALL.map(Layer::id), &Default::default()));
+        // Twice what one frame needs, so that a large window does not begin afresh at every frame.
+        self.atlas_limit = self.atlas_limit.or(Some((2.0 * self.atlas_fill()).max(0.2)));
+        Recording { shapes, glyphs: self.context.end_pass().textures_delta }
+    }
+
+    fn atlas_fill(&self) -> f32 {
+        self.context.fonts(|fonts| fonts.font_atlas_fill_ratio())
     }
 
     pub fn pixels_per_point(&self) -> f32 {
-        self.0.pixels_per_point()
+        self.context.pixels_per_point()
     }
 
     pub fn tessellate(&self, shapes: Vec<ClippedShape>) -> Vec<ClippedPrimitive> {
-        self.0.tessellate(shapes, self.pixels_per_point())
+        self.context.tessellate(shapes, self.pixels_per_point())
     }
 }
 
@@ -85,6 +98,6 @@ impl Recorder {
 pub(super) fn painter(ui: &Ui, rect: Rect) -> Painter {
     let rect = rect.intersect(ui.clip_rect());
     ui.painter().add(PaintCallback { rect, callback: Arc::new(MapArea) });
-    let recorder = ui.data(|data| data.get_temp::<Recorder>(Id::NULL));
-    Painter::new(recorder.expect("the window runs inside a recorder").0, Layer::Labels.id(), rect)
+    let recorder = ui.data(|data| data.get_temp::<Context>(Id::NULL));
+    Painter::new(recorder.expect("the window runs inside a recorder"), Layer::Labels.id(), rect)
 }
