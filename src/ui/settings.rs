@@ -1,4 +1,4 @@
-//! What the player has chosen, kept from one sitting to the next.
+//! What the player has chosen, kept from one run to the next.
 
 use serde::{Deserialize, Serialize};
 

@@ -98,7 +98,7 @@ pub fn zoomed_size(size: f32) -> f32 {
 /// Installs fonts and style. They take effect from the next frame.
 pub fn install(egui: &Context) {
     egui.set_fonts(fonts());
-    egui.set_theme(egui::Theme::Highlight);
+    egui.set_theme(egui::Theme::Light);
     egui.options_mut(|options| {
         options.zoom_with_keyboard = false;
         // Letters that are never shown would double the font atlas.

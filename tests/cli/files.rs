@@ -1,4 +1,4 @@
-//! Users' files: `check`, `export`, the user folder and the version-1 samples.
+//! Users' files: `check`, `export`, the user folder and the samples.
 
 use std::fs;
 
@@ -20,9 +20,10 @@ fn line_of(workspace: &Workspace, file: &str, text: &str) -> usize {
 }
 
 #[test]
-fn every_version_1_sample_passes_the_check() {
+fn every_sample_of_every_version_passes_the_check() {
     let workspace = Workspace::new();
-    for file in fs::read_dir(samples()).unwrap() {
+    let versions = fs::read_dir(samples().parent().unwrap()).unwrap();
+    for file in versions.flat_map(|version| fs::read_dir(version.unwrap().path()).unwrap()) {
         let path = file.unwrap().path();
         let has_checker = cfg!(feature = "gui") || !path.ends_with("settings.ron");
         if path.extension().is_some_and(|extension| extension == "ron") && has_checker {
