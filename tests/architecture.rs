@@ -127,7 +127,7 @@ fn no_circle_of_imports_joins_two_screens() {
     let screens = [
         "title",
         "play",
-        "play::new_game",
+        "new_game",
         "battle",
         "battle::list",
         "editor",
@@ -140,7 +140,8 @@ fn no_circle_of_imports_joins_two_screens() {
     for (index, one) in screens.iter().enumerate() {
         for other in &screens[..index] {
             let (there, back) = (reach(one), reach(other));
-            assert!(!(there.contains_key(other) && back.contains_key(one)), "{one} and {other}: {there:?}");
+            let (to_other, to_one) = (there.get(other), back.get(one));
+            assert!(to_other.and(to_one).is_none(), "{to_other:?} imports {other}, and {to_one:?} {one}");
         }
     }
 }

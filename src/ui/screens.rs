@@ -3,7 +3,8 @@
 use super::battle::{BattleList, BattleScreen};
 use super::editor::Editor;
 use super::navigation::Destination;
-use super::play::{NewGame, Play};
+use super::new_game::NewGame;
+use super::play::Play;
 use super::screen::Screen;
 use super::shell::Shell;
 use super::study::{RealWar, Replay, Wars};

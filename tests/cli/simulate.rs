@@ -36,8 +36,9 @@ fn a_scenario_made_of_files_alone_is_played_to_its_end_alike_on_any_threads() {
 
 #[test]
 fn every_level_plays_the_second_scenario_to_the_result_that_simulate_gives() {
-    let (workspace, island) = (Workspace::new(), sample("scenario.ron"));
+    let island = sample("scenario.ron");
     for level in ["random", "recruit", "officer"] {
+        let workspace = Workspace::new();
         workspace.done(&["new", "-o", "war.ron", "--scenario", &island, "--seed", "3"]);
         let levels = ["--nationalist", level, "--republican", level];
         let run = workspace

@@ -57,7 +57,8 @@ fn the_pace_sets_how_long_a_march_takes() {
             .legal_orders(&scenario)
             .into_iter()
             .find(|order| matches!(order, Order::Move { .. }));
-        animator.play(&game.play(march.unwrap()).unwrap(), Situation::of(&scenario, game.state()));
+        let events = game.play(march.unwrap()).unwrap().to_vec();
+        animator.play(&events, Situation::of(&scenario, game.state()));
         let steps = std::iter::from_fn(|| {
             animator.is_playing().then(|| animator.advance(0.01, pace, Language::English))
         });

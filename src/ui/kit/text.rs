@@ -80,3 +80,8 @@ pub fn badge(ui: &mut Ui, text: String, fill: Color32) {
     ui.painter().rect_filled(rect, 3, fill);
     ui.painter().galley(rect.center() - text.size() / 2.0, text, Color32::WHITE);
 }
+
+/// A smaller sentence in full ink.
+pub fn small(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).size(theme::SMALL))
+}

@@ -1,7 +1,7 @@
 //! All that a player can ask of the screen, by mouse or by key.
 
 use super::model::selection::Selection;
-use super::model::{rematch, tutorial};
+use super::model::tutorial;
 use super::{Overlay, Play, Sheet};
 use crate::ai::{Computer, Driver, Level};
 use crate::campaign::{Order, Refusal};
@@ -11,6 +11,7 @@ use crate::side::BySide;
 use crate::text::{Naming, Words, tr};
 use crate::ui::board::{Hit, Situation};
 use crate::ui::navigation::Destination;
+use crate::ui::rematch;
 use crate::ui::screen::computer;
 use crate::ui::shell::Shell;
 

@@ -1,4 +1,4 @@
-//! One frame's view of the table, from which every part of the screen is drawn.
+//! One frame's view of the war, from which every part of the screen is drawn.
 
 use egui::{Context, Key, Modifiers, Rect, Response, RichText, Stroke, StrokeKind, Ui};
 
@@ -165,9 +165,4 @@ impl<'a> FrameContext<'a> {
     pub fn zone_of(&self, hex: Hex) -> Hexes {
         self.state.zones(self.sc).find(|zone| zone.contains(hex)).unwrap_or(Hexes::of(hex))
     }
-}
-
-/// A smaller sentence in full ink.
-pub fn small(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).size(theme::SMALL))
 }

@@ -17,7 +17,6 @@ mod prompt;
 mod command;
 mod flow;
 mod keys;
-mod new_game;
 
 #[cfg(test)]
 mod tests;
@@ -27,7 +26,6 @@ use egui::Context;
 use command::PlayCommand;
 use context::FrameContext;
 use model::play_model::PlayModel;
-pub use new_game::NewGame;
 use overlay::Overlay;
 use pages::Sheet;
 

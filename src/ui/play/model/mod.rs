@@ -5,7 +5,6 @@ pub mod draft;
 pub mod highlights;
 pub mod play_model;
 pub mod recap;
-pub mod rematch;
 pub mod selection;
 pub mod tutorial;
 pub mod warnings;

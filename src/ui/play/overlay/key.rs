@@ -5,8 +5,8 @@ use egui::{Align2, Area, Frame, Id, Rect, RichText, Stroke, vec2};
 use super::Overlay;
 use crate::campaign::{Season, Turn};
 use crate::text::tr;
+use crate::ui::kit;
 use crate::ui::play::FrameContext;
-use crate::ui::play::context::small;
 use crate::ui::theme;
 
 impl FrameContext<'_> {
@@ -30,7 +30,7 @@ impl FrameContext<'_> {
                     ui.label(RichText::new(title).font(theme::bold(theme::BODY)));
                     self.shell.rule_link(ui, overlay.rule());
                 });
-                self.explanation(overlay).into_iter().for_each(|line| drop(small(ui, line)));
+                self.explanation(overlay).into_iter().for_each(|line| drop(kit::small(ui, line)));
             })
         });
     }

@@ -8,7 +8,6 @@ use crate::dice::Die;
 use crate::game::DieSource;
 use crate::text::tr;
 use crate::ui::play::FrameContext;
-use crate::ui::play::context::small;
 use crate::ui::play::model::accounts::{self, DiceRecord};
 use crate::ui::{kit, theme};
 
@@ -82,8 +81,8 @@ impl FrameContext<'_> {
         }
         self.by_side(ui, |frame, ui, side| {
             let record = &records[side];
-            let Some(mean) = record.mean() else { return drop(small(ui, tr!(language, "dice-none"))) };
-            small(ui, tr!(language, "dice-mean", rolls = record.rolls(), mean = frame.decimal(mean)));
+            let Some(mean) = record.mean() else { return drop(kit::small(ui, tr!(language, "dice-none"))) };
+            kit::small(ui, tr!(language, "dice-mean", rolls = record.rolls(), mean = frame.decimal(mean)));
             histogram(ui, record);
             let luck = [
                 ("dice-inflicted", record.inflicted),
@@ -100,7 +99,7 @@ impl FrameContext<'_> {
             );
             kit::subheading(ui, tr!(language, "dice-every-roll"));
             for event in frame.told().iter().rev().filter(|event| accounts::roller(event) == Some(side)) {
-                small(ui, frame.words.event(event));
+                kit::small(ui, frame.words.event(event));
             }
         });
     }

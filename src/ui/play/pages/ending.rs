@@ -9,8 +9,8 @@ use crate::store::FirstLeg;
 use crate::study::Replay;
 use crate::text::tr;
 use crate::ui::kit::{self, Button};
-use crate::ui::play::model::rematch;
 use crate::ui::play::{FrameContext, PlayCommand};
+use crate::ui::rematch;
 use crate::ui::{study, theme};
 
 impl FrameContext<'_> {

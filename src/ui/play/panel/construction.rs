@@ -6,7 +6,6 @@ use crate::campaign::{Arm, Brps, Kind, Order, Refusal, State, Units};
 use crate::text::tr;
 use crate::ui::board::{Face, Marks, explain_counter};
 use crate::ui::kit::{self, Button};
-use crate::ui::play::context::small;
 use crate::ui::play::model::selection::Selection;
 use crate::ui::play::pages::Page;
 use crate::ui::play::{FrameContext, PlayCommand, Sheet};
@@ -41,13 +40,13 @@ impl FrameContext<'_> {
         };
         let kinds: Vec<Kind> = sc.roster.kinds().filter(for_sale).collect();
         if kinds.is_empty() {
-            small(ui, tr!(language, "play-pool-empty"));
+            kit::small(ui, tr!(language, "play-pool-empty"));
         }
         kinds.into_iter().for_each(|kind| self.for_sale(ui, kind));
         let coming = sc.roster.of_side[side] - sc.roster.arrived_by(state.turn()) - state.gone();
         if let Some(turn) = coming.iter().filter_map(|unit| sc.roster[unit].arrives).min() {
             kit::subheading(ui, tr!(language, "play-arriving", turn = language.turn(turn)));
-            small(ui, self.words.kinds(coming & sc.roster.arrived_by(turn)));
+            kit::small(ui, self.words.kinds(coming & sc.roster.arrived_by(turn)));
         }
         if kit::link(ui, "pool", tr!(language, "play-whole-pool")) {
             self.commands.push(PlayCommand::Open(Sheet::Page(Page::Forces)));

@@ -5,7 +5,6 @@ use egui::{RichText, Ui};
 use super::answer;
 use crate::campaign::{AttritionStage, Decision, Order, Step, Units};
 use crate::text::tr;
-use crate::ui::play::context::small;
 use crate::ui::play::{FrameContext, PlayCommand};
 use crate::ui::{kit, theme};
 
@@ -31,7 +30,7 @@ impl FrameContext<'_> {
         self.owner(ui);
         match (decision, state.step()) {
             (Decision::Again, _) => {
-                small(ui, tr!(language, "play-again-note"));
+                kit::small(ui, tr!(language, "play-again-note"));
                 state.preview(sc, Order::Again).into_iter().for_each(|preview| self.preview(ui, preview));
             }
             (Decision::Exploit, _) => {

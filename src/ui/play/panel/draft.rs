@@ -7,7 +7,6 @@ use crate::campaign::{Brps, Events, Order, Preview, Step, Units, Worth};
 use crate::dice::Die;
 use crate::text::tr;
 use crate::ui::kit::{self, Button};
-use crate::ui::play::context::small;
 use crate::ui::play::model::draft::DraftOrder;
 use crate::ui::play::model::selection::Selection;
 use crate::ui::play::{FrameContext, PlayCommand};
@@ -130,7 +129,7 @@ impl FrameContext<'_> {
             (Order::Lose(units), ..) => {
                 let (units, hexes) =
                     (self.words.kinds(units), self.words.hexes(state.board().hexes_of(units)));
-                small(ui, tr!(language, "play-will-lose", units = units, hexes = hexes));
+                kit::small(ui, tr!(language, "play-will-lose", units = units, hexes = hexes));
             }
             _ => {}
         }
@@ -166,7 +165,7 @@ impl FrameContext<'_> {
             }
             let mean = |sum: u16| self.decimal(f64::from(sum) / 36.0);
             kit::total(ui, tr!(language, id), sc.roster.factors(force));
-            small(ui, tr!(language, "play-air-mean", downed = mean(downed), stopped = mean(stopped)));
+            kit::small(ui, tr!(language, "play-air-mean", downed = mean(downed), stopped = mean(stopped)));
         }
     }
 

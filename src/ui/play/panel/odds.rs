@@ -6,7 +6,6 @@ use crate::campaign::{AttackOdds, AttritionOdds, AttritionResult, CombatResult, 
 use crate::dice::Die;
 use crate::text::{Term, signed, tr};
 use crate::ui::play::FrameContext;
-use crate::ui::play::context::small;
 use crate::ui::{kit, probe, theme};
 
 impl FrameContext<'_> {
@@ -184,7 +183,7 @@ fn meanings(ui: &mut Ui, meaning: impl Fn(Die) -> (String, String)) {
         ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(46.0, codes.size().y), Sense::hover());
             ui.painter().galley(rect.min, codes, theme::INK);
-            ui.vertical(|ui| small(ui, alike[0].1.replace("; ", ";\n")));
+            ui.vertical(|ui| kit::small(ui, alike[0].1.replace("; ", ";\n")));
         });
     }
     ui.add_space(4.0);

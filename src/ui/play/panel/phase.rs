@@ -7,7 +7,6 @@ use crate::campaign::{AttritionResult, Brps, Factors, Order, Phase, Preview};
 use crate::text::tr;
 use crate::ui::board::Hit;
 use crate::ui::kit::{self, Button, Icon};
-use crate::ui::play::context::small;
 use crate::ui::play::model::draft::DraftOrder;
 use crate::ui::play::model::highlights::Prospect;
 use crate::ui::play::model::selection::{Selection, Transport};
@@ -175,7 +174,7 @@ impl FrameContext<'_> {
                 self.commands.push(PlayCommand::Hold(Selection { transport, ..selection }));
             }
         } else if selection.units.is_empty() {
-            small(ui, tr!(language, "play-redeployment-note"));
+            kit::small(ui, tr!(language, "play-redeployment-note"));
         }
     }
 }

@@ -9,7 +9,6 @@ use crate::game::Player;
 use crate::side::{BySide, Side};
 use crate::text::tr;
 use crate::ui::kit::{self, Button};
-use crate::ui::play::context::small;
 use crate::ui::play::model::accounts;
 use crate::ui::play::model::recap::{self, Recap};
 use crate::ui::play::{FrameContext, PlayCommand};
@@ -74,7 +73,7 @@ impl FrameContext<'_> {
                     Event::Attrited { odds, die } => attrition_strip(ui, odds, Some(*die)),
                     _ => {}
                 }
-                small(ui, self.words.event(event));
+                kit::small(ui, self.words.event(event));
             }
             self.casualties(ui, &recap::losses(self.sc, events));
         });
@@ -100,11 +99,11 @@ impl FrameContext<'_> {
 
     pub(in crate::ui::play) fn recap(&self, ui: &mut Ui, recap: &Recap) {
         let (language, words) = (self.language, self.words);
-        small(ui, tr!(language, "recap-moved", count = recap.moved.len()));
+        kit::small(ui, tr!(language, "recap-moved", count = recap.moved.len()));
         if !recap.taken.is_empty() {
             entry(ui, &tr!(language, "recap-taken"), &words.hexes(recap.taken));
         }
-        recap.fights.iter().for_each(|event| drop(small(ui, words.event(event))));
+        recap.fights.iter().for_each(|event| drop(kit::small(ui, words.event(event))));
         self.casualties(ui, &recap.lost);
         if !recap.starved.is_empty() {
             entry(ui, &tr!(language, "recap-starved"), &words.hexes(recap.starved));
@@ -114,7 +113,7 @@ impl FrameContext<'_> {
                 entry(ui, &tr!(language, id), &self.words.tally(kinds));
             }
         }
-        words.events(&recap.news).into_iter().for_each(|(_, text)| drop(small(ui, text)));
+        words.events(&recap.news).into_iter().for_each(|(_, text)| drop(kit::small(ui, text)));
     }
 
     pub(super) fn hint_card(&mut self, ui: &mut Ui) {
@@ -146,7 +145,7 @@ impl FrameContext<'_> {
                     .font(theme::bold(theme::BODY))
                     .color(theme::GOOD),
             );
-            lines.iter().take(LINES).for_each(|line| drop(small(ui, line)));
+            lines.iter().take(LINES).for_each(|line| drop(kit::small(ui, line)));
             if let Some(more) = lines.len().checked_sub(LINES).filter(|&more| more > 0) {
                 kit::note(ui, tr!(language, "play-hint-more", count = more))
                     .on_hover_text(lines[LINES..].join("\n"));

@@ -7,7 +7,6 @@ use crate::campaign::{Fight, FightStage, Step};
 use crate::dice::Die;
 use crate::text::tr;
 use crate::ui::kit;
-use crate::ui::play::context::small;
 use crate::ui::play::{FrameContext, PlayCommand};
 use crate::ui::probe::Named;
 
@@ -69,7 +68,7 @@ impl FrameContext<'_> {
                 }
             });
             if !typed.is_empty() {
-                small(
+                kit::small(
                     ui,
                     tr!(language, "play-typed", dice = language.all_of(typed.iter().map(Die::to_string))),
                 );

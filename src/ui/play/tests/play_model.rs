@@ -9,9 +9,10 @@ use crate::dice::Seed;
 use crate::game::Player;
 use crate::side::Side::{self, Nationalist, Republican};
 use crate::store::{FirstLeg, Handicap, Save};
+use crate::ui::play::model::accounts;
 use crate::ui::play::model::play_model::Due;
 use crate::ui::play::model::warnings::Warning;
-use crate::ui::play::model::{accounts, rematch};
+use crate::ui::rematch;
 use crate::ui::settings::Settings;
 
 fn due(model: &PlayModel) -> Due {

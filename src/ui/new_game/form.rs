@@ -9,7 +9,7 @@ use crate::game::Player;
 use crate::side::{BySide, Side};
 use crate::store::{FileError, FileKind, Handicap, Library, ReadError, STANDARD, Save, Terms, read_start};
 use crate::study::WhatIf;
-use crate::ui::play::model::rematch;
+use crate::ui::rematch;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use egui::{Context, Frame, Key, Margin, Modifiers, RichText, ScrollArea, TextEdit, Ui};
 use form::{Form, Mode, Obstacle};
 
-use super::context::small;
 use crate::ai::Level;
 use crate::campaign::{Brps, Definition, Options, Position, Scenario, State};
 use crate::names::Label;
@@ -220,7 +219,7 @@ impl NewGame {
             Ok((opening, seed)) if clicked || kit::shortcut(ui.ctx(), Modifiers::NONE, Key::Enter) => {
                 shell.replace(Destination::Play(self.form.start(opening.clone(), seed).into()));
             }
-            Ok(_) => drop(small(ui, tr!(language, "new-fair"))),
+            Ok(_) => drop(kit::small(ui, tr!(language, "new-fair"))),
             Err(fault) => {
                 drop(ui.add(egui::Label::new(RichText::new(fault).color(theme::DANGER)).truncate()))
             }
