@@ -11,7 +11,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::folder::{StudyFolder, StudyWriter};
+#[cfg(feature = "gui")]
+pub use self::folder::StudyFolder;
+pub use self::folder::StudyWriter;
 pub use self::resaved::{BadRow, RowError, read_games};
 pub use self::stored::StoredStudy;
 use super::Storable;

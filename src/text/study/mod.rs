@@ -7,7 +7,9 @@ mod report;
 mod settings;
 mod svg;
 
-pub use chronicle::{chronicle, tell};
+pub use chronicle::chronicle;
+#[cfg(feature = "gui")]
+pub use chronicle::tell;
 pub use report::Report;
 
 use super::{Language, tr};
