@@ -6,7 +6,7 @@ use super::{FileError, FileKind, Library, ReadError, Source};
 use crate::campaign::{DefinitionError, DefinitionErrors, Directory, Form, Map, Noun, Scenario, limits};
 use crate::names::Label;
 use crate::side::Side;
-use crate::study::{Annals, Date, Episode, History, Spot, Town};
+use crate::study::{Annals, Date, Episode, History, MeasureKind, Spot, Town};
 
 /// Towns, or events.
 const ENTRIES: usize = 2000;
@@ -29,6 +29,8 @@ struct HistoryFile {
     seasons: Vec<SeasonEntry>,
     #[serde(default)]
     events: Vec<EventEntry>,
+    #[serde(default)]
+    fitted: Vec<MeasureKind>,
 }
 
 /// Where the earth lies on the grid (1.5).
@@ -170,11 +172,8 @@ impl HistoryFile {
         let mut episodes: Vec<_> = self.events.iter().enumerate().filter_map(episode).collect();
         episodes.sort_by_key(|episode| episode.on);
         let (opens, ends) = date(errors, "opens", &self.opens).zip(date(errors, "ends", &self.ends))?;
-        History::new(
-            Annals { opens, ends, set_up: self.set_up.clone(), towns, seasons, episodes },
-            map,
-            &exceptions,
-        )
+        let (set_up, fitted) = (self.set_up.clone(), self.fitted.clone());
+        History::new(Annals { opens, ends, set_up, towns, seasons, episodes, fitted }, map, &exceptions)
     }
 }
 

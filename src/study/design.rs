@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Record, WhatIf, WhatIfError};
 use crate::ai::Level;
-use crate::campaign::{Game, Hexes, Scenario, State};
+use crate::campaign::{Calendar, Game, Hexes, Scenario, State};
 use crate::dice::Seed;
 use crate::side::BySide;
 
@@ -36,6 +36,11 @@ impl Case {
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn is_same_start(&self, other: &Self) -> bool {
         self.start == other.start && self.scenario.definition == other.scenario.definition
+    }
+
+    /// The turns that its wars can last.
+    pub fn calendar(&self) -> Calendar {
+        Calendar { first: self.start.turn(), ..self.scenario.calendar }
     }
 
     /// The victory cities that have yet to fall.

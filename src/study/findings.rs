@@ -24,13 +24,13 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(case: &Case) -> Self {
-        let calendar = Calendar { first: case.start.turn(), ..case.scenario.calendar };
+        let calendar = case.calendar();
         let (turns, hexes) = (calendar.turns().len(), case.scenario.map.all);
         Self {
             calendar,
-            surrenders: Histogram::new(turns + 1),
+            surrenders: Histogram::of_turns(calendar),
             results: Histogram::new(Victory::ALL.len()),
-            falls: case.cities().iter().map(|city| (city, Histogram::new(turns + 1))).collect(),
+            falls: case.cities().iter().map(|city| (city, Histogram::of_turns(calendar))).collect(),
             given_up: 0,
             hexes,
             held: vec![vec![0; hexes.len()]; turns],
@@ -38,18 +38,14 @@ impl Tally {
     }
 
     pub fn add(&mut self, war: &Record) {
-        self.surrenders.add(self.bin(war.outcome.surrender()));
+        self.surrenders.add_turn(self.calendar, war.outcome.surrender());
         self.results.add(war.outcome.victory as usize);
         self.given_up += u64::from(war.outcome.surrendered == Some(Side::Nationalist));
-        for city in 0..self.falls.len() {
-            let bin = self.bin(war.fronts.fall_of(self.falls[city].0).turn());
-            self.falls[city].1.add(bin);
+        for (city, falls) in &mut self.falls {
+            falls.add_turn(self.calendar, war.fronts.fall_of(*city).turn());
         }
-        // After a surrender the whole map is the winner's.
-        let afterwards = if war.outcome.surrender().is_some() { Hexes::EMPTY } else { self.hexes };
-        for (turn, held) in self.held.iter_mut().enumerate() {
-            let republican = war.fronts.closes().get(turn).map_or(afterwards, |&lost| self.hexes - lost);
-            republican.iter().for_each(|hex| held[hex.index()] += 1);
+        for (turn, held) in self.calendar.turns().zip(&mut self.held) {
+            (self.hexes - war.front_after(turn, self.hexes)).iter().for_each(|hex| held[hex.index()] += 1);
         }
     }
 
@@ -77,7 +73,7 @@ impl Tally {
     }
 
     pub fn median(&self, dates: &Histogram) -> Option<Estimate<Option<Turn>>> {
-        dates.median().map(|median| median.map(|bin| self.turn(bin)))
+        dates.median_turn(self.calendar)
     }
 
     /// The share of wars that a side won.

@@ -1,7 +1,7 @@
 //! The real war, laid on a scenario's map.
 
-use super::Date;
-use crate::campaign::{Hex, Hexes, Map, Outcome, Scenario, Season, Turn};
+use super::{Date, Fronts, MeasureKind};
+use crate::campaign::{Calendar, Hex, Hexes, Map, Outcome, Scenario, Season, Turn};
 use crate::hex::{Coord, Member};
 use crate::names::Label;
 use crate::side::Side;
@@ -82,6 +82,8 @@ pub struct Annals {
     /// Earliest first.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub episodes: Vec<Episode>,
+    /// The measures that the standard rules were fitted to.
+    pub fitted: Vec<MeasureKind>,
 }
 
 /// The real war on a map. Only the towns are on record: each hex goes with one of them.
@@ -118,6 +120,12 @@ impl History {
     /// The Nationalist hexes as a season closed.
     pub fn nationalist_after(&self, turn: Turn) -> Hexes {
         self.nationalist_on(last_day(turn))
+    }
+
+    /// The real front through some turns.
+    pub fn fronts(&self, turns: Calendar) -> Fronts {
+        let closes = turns.turns().map(|turn| self.nationalist_after(turn)).collect();
+        Fronts::from_hexes(turns.first, self.nationalist_on(eve(turns.first)), closes)
     }
 
     /// The day on which the Republic lost a hex for good.
@@ -165,7 +173,6 @@ pub fn turn_of(date: Date) -> Option<Turn> {
 }
 
 /// The day before a season.
-#[cfg_attr(not(feature = "gui"), allow(dead_code))]
 pub fn eve(turn: Turn) -> Date {
     // February, May, August or November of the turn's year.
     Date::end_of(turn.year(), 2 + 3 * turn.season() as u8)

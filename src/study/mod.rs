@@ -13,13 +13,16 @@ mod replay;
 mod seeds;
 mod what_if;
 
+mod against_history;
 mod design;
 mod findings;
 mod job;
+mod measure;
 
 #[cfg(test)]
 mod tests;
 
+pub use against_history::{AgainstHistory, Measured, Reading};
 pub use date::Date;
 pub use design::{Case, Design, Trial};
 pub use findings::{Findings, Tally};
@@ -27,6 +30,7 @@ pub use history::{Annals, Episode, History, Spot, Town, eve, last_day, turn_of};
 pub use job::InOrder;
 #[cfg(any(test, feature = "gui"))]
 pub use job::{Batch, Rerun};
+pub use measure::{Condition, HexCount, Measure, MeasureKind};
 pub use record::{Fall, Fronts, Record};
 pub use replay::{Replay, Standing};
 pub use seeds::Seeds;

@@ -38,6 +38,10 @@ impl Fronts {
         Self { closes, ..Self::new(start) }
     }
 
+    pub(super) fn from_hexes(first: Turn, start: Hexes, closes: Vec<Hexes>) -> Self {
+        Self { first, start, closes }
+    }
+
     /// Takes note of the state after each order. No hex changes hands as a turn closes.
     pub fn observe(&mut self, state: &State) {
         let (hexes, turn) = (state.board().held(Side::Nationalist), state.turn().since(self.first));
@@ -47,6 +51,16 @@ impl Fronts {
 
     pub fn closes(&self) -> &[Hexes] {
         &self.closes
+    }
+
+    /// The front as one of the game's turns began.
+    pub fn before(&self, turn: Turn) -> Option<Hexes> {
+        std::iter::once(&self.start).chain(&self.closes).nth(turn.since(self.first).into()).copied()
+    }
+
+    /// The front as one of the game's turns closed.
+    pub fn after(&self, turn: Turn) -> Option<Hexes> {
+        self.closes.get(usize::from(turn.since(self.first))).copied()
     }
 
     pub fn fall_of(&self, hex: Hex) -> Fall {
@@ -67,6 +81,13 @@ pub struct Record {
     /// Each side's factors on the map at the end.
     pub strength: BySide<u16>,
     pub orders: u64,
+}
+
+impl Record {
+    /// The Nationalist hexes as a turn closed. Once the war is over, `all` of the map is the winner's.
+    pub fn front_after(&self, turn: Turn, all: Hexes) -> Hexes {
+        self.fronts.after(turn).unwrap_or(if self.outcome.surrender().is_some() { all } else { Hexes::EMPTY })
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! Estimates and their 95% intervals. Everything is worked out from whole-number counts, so the
 //! figures do not depend on the order in which the wars were played.
 
+use crate::campaign::{Calendar, Turn};
+
 /// The normal distribution's 97.5th percentile.
 const Z: f64 = 1.959_963_984_540_054;
 
@@ -45,6 +47,21 @@ impl Histogram {
 
     pub fn add(&mut self, bin: usize) {
         self.0[bin] += 1;
+    }
+
+    /// A bin for each turn, and a last one for never.
+    pub fn of_turns(calendar: Calendar) -> Self {
+        Self::new(calendar.turns().len() + 1)
+    }
+
+    /// Adds to a histogram of this calendar's turns.
+    pub fn add_turn(&mut self, calendar: Calendar, turn: Option<Turn>) {
+        self.add(turn.unwrap_or(calendar.never()).since(calendar.first).into());
+    }
+
+    /// The median of a histogram of this calendar's turns; `None` within it is never.
+    pub fn median_turn(&self, calendar: Calendar) -> Option<Estimate<Option<Turn>>> {
+        self.median().map(|median| median.map(|bin| calendar.turns().nth(bin)))
     }
 
     pub fn count(&self, bin: usize) -> u64 {
@@ -102,14 +119,39 @@ fn lower_rank(n: u64) -> u64 {
     heads
 }
 
+/// Whole numbers, kept only as their sums.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sample {
+    count: u64,
+    sum: i128,
+    sum_of_squares: i128,
+}
+
+impl Sample {
+    pub fn add(&mut self, value: i64) {
+        self.count += 1;
+        self.sum += i128::from(value);
+        self.sum_of_squares += i128::from(value).pow(2);
+    }
+
+    /// The mean with Student's interval. It takes two numbers to have one.
+    pub fn mean(&self) -> Option<Estimate<f64>> {
+        let freedom = self.count.checked_sub(1).filter(|&freedom| freedom > 0)?;
+        let n = self.count as f64;
+        let value = self.sum as f64 / n;
+        let variance = (self.sum_of_squares as f64 - n * value * value).max(0.0) / freedom as f64;
+        let reach = student(freedom) * (variance / n).sqrt();
+        Some(Estimate { value, low: value - reach, high: value + reach })
+    }
+}
+
 /// The differences within pairs of observations: the second less the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Differences {
     pub negative: u64,
     pub zero: u64,
     pub positive: u64,
-    sum: i64,
-    sum_of_squares: u64,
+    sample: Sample,
 }
 
 impl Differences {
@@ -119,22 +161,15 @@ impl Differences {
             0 => self.zero += 1,
             1.. => self.positive += 1,
         }
-        self.sum += difference;
-        self.sum_of_squares += difference.unsigned_abs().pow(2);
+        self.sample.add(difference);
     }
 
     pub fn pairs(&self) -> u64 {
-        self.negative + self.zero + self.positive
+        self.sample.count
     }
 
-    /// The mean difference with Student's interval. It takes two pairs to have one.
     pub fn mean(&self) -> Option<Estimate<f64>> {
-        let freedom = self.pairs().checked_sub(1).filter(|&freedom| freedom > 0)?;
-        let n = self.pairs() as f64;
-        let value = self.sum as f64 / n;
-        let variance = (self.sum_of_squares as f64 - n * value * value).max(0.0) / freedom as f64;
-        let reach = student(freedom) * (variance / n).sqrt();
-        Some(Estimate { value, low: value - reach, high: value + reach })
+        self.sample.mean()
     }
 }
 

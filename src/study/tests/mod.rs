@@ -1,5 +1,7 @@
 //! The built-in history, what-ifs and later starts, and whole studies played on them.
 
+mod against_history;
+
 use std::sync::Arc;
 
 use super::*;
@@ -30,6 +32,33 @@ fn what_if(id: &str) -> WhatIf {
 
 fn opening() -> Case {
     Case::opening(Scenario::standard())
+}
+
+/// A war from the opening, with these Nationalist hexes as each of its turns closed.
+fn war_of(closes: Vec<Hexes>, surrendered: Option<Side>) -> Record {
+    let sc = Scenario::standard();
+    let (turn, fell) =
+        (sc.calendar.first.plus(closes.len() as u16 - 1), surrendered == Some(Side::Republican));
+    let victory = if fell { sc.victory.result(turn) } else { Victory::RepublicanDecisive };
+    Record {
+        outcome: Outcome { victory, turn, surrendered },
+        fronts: Fronts::restored(&State::opening(&sc), closes),
+        strength: BySide::default(),
+        orders: 0,
+    }
+}
+
+/// A war in which the Nationalists hold nothing but some hexes, each from a turn on.
+fn fallen(falls: &[(&str, &str)]) -> Record {
+    let (sc, mut lost, mut closes) = (Scenario::standard(), Hexes::EMPTY, Vec::new());
+    for now in sc.calendar.turns() {
+        falls.iter().filter(|(_, when)| turn(when) == now).for_each(|(names, _)| lost |= hexes(names));
+        closes.push(lost);
+        if sc.victory.cities.is_within(lost) {
+            return war_of(closes, Some(Side::Republican));
+        }
+    }
+    war_of(closes, None)
 }
 
 fn rerun(case: &Case, seed: u64) -> Game {
@@ -170,18 +199,11 @@ fn findings_count_what_the_wars_did() {
     let design = Design::new(opening(), RECRUITS, None, Some(&what_if("open-frontier"))).unwrap();
     // Bilbao falls in the second turn, and all else in the last, if the Republic surrenders.
     let war = |turns: u16, surrendered| {
-        let (turn, fell) = (sc.calendar.first.plus(turns - 1), surrendered == Some(Side::Republican));
+        let fell = surrendered == Some(Side::Republican);
         let mut closes = vec![hexes("Bilbao"); turns.into()];
         closes[0] = Hexes::EMPTY;
         closes[usize::from(turns) - 1] |= if fell { sc.map.all } else { Hexes::EMPTY };
-        let victory = if fell { sc.victory.result(turn) } else { Victory::RepublicanDecisive };
-        let fronts = Fronts::restored(&State::opening(&sc), closes);
-        Record {
-            outcome: Outcome { victory, turn, surrendered },
-            fronts,
-            strength: BySide::default(),
-            orders: 0,
-        }
+        war_of(closes, surrendered)
     };
     let (falls, gives_up) = (Some(Side::Republican), Some(Side::Nationalist));
     let pairs = [
