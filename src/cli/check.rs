@@ -8,7 +8,7 @@ use super::start::Rules;
 use super::{Console, Done, Failure};
 use crate::battle::Setup;
 use crate::campaign::Scenario;
-use crate::store::{FileKind, Source, read_history, read_map, read_position, read_study, read_what_if};
+use crate::store::{FileKind, Source, read_history, read_map, read_position, read_study};
 use crate::text::{Described, tr};
 
 /// Check a save, scenario, map, position, battle or what-if, and list all its faults
@@ -53,7 +53,7 @@ pub fn check(console: &Console, rules: &Rules, path: &Path) -> Result<(FileKind,
         FileKind::Scenario => source.check_results(&*rules.read(console, &source)?)?,
         FileKind::Map => drop(read_map(&source)?),
         FileKind::Position => drop(read_position(&source, &*rules.load(console)?)?),
-        FileKind::WhatIf => drop(read_what_if(&source, &*rules.load(console)?)?),
+        FileKind::WhatIf => drop(console.library.what_if(&source, &*rules.load(console)?)?),
         FileKind::History => drop(read_history(&source, &rules.load(console)?.map)?),
         FileKind::Study => drop(read_study(&source)?),
         FileKind::Battle => drop(crate::store::read_battle(&source)?),

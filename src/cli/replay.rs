@@ -8,7 +8,7 @@ use super::study::{history, write_keeping_copy};
 use super::{Console, Done, Failure};
 use crate::game::DieSource;
 use crate::store::audit;
-use crate::study;
+use crate::study::{self, Given};
 use crate::text::{chronicle, tr};
 
 /// Play a save's log again from its seed, and name the first place where it does not hold
@@ -31,7 +31,9 @@ impl Replay {
         let prints_chronicle = self.chronicle.as_deref() == Some(Path::new("-"));
         if let Some(path) = &self.chronicle {
             let history = history(console, game.scenario());
-            let text = chronicle(language, &study::Replay::new(&game), history.as_ref());
+            let replay = study::Replay::new(&game);
+            let origin = console.library.origin(&replay.case(), &Given::default());
+            let text = chronicle(language, &replay, &origin, history.as_ref());
             if prints_chronicle {
                 // The exit status must tell of the log, even if nobody is reading.
                 let _ = console.say(text.trim_end());

@@ -1,30 +1,36 @@
 //! `study`: many wars, as a table, a report and a histogram.
 
+mod output;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
 
+use self::output::Output;
 use super::many::Run;
 use super::simulate::Levels;
 use super::start::Start;
 use super::{Console, Done, Failure};
+use crate::ai::Level;
 use crate::campaign::{Scenario, SettingError};
 use crate::dice::Seed;
-use crate::store::{FileKind, GAMES, Manifest, REPORT, StoredStudy, StudyError, StudyWriter, read_what_if};
-use crate::study::{Case, Design, Findings, History, Seeds, Trial, WhatIf, WhatIfError};
-use crate::text::{Report, tr};
+use crate::store::{BASE, FileKind, GAMES, Manifest, StoredStudy, StudyError};
+use crate::study::{Case, Design, Given, History, Seeds, Trial, WhatIf, WhatIfError};
+use crate::text::tr;
 
-/// Play many wars, and report when the Republic falls and what a what-if changes
+/// Play many wars, and report how often the Republic survives and what a what-if changes
 #[derive(Debug, Args)]
 #[command(mut_arg("games", |games| games.required(false).required_unless_present("merge")))]
+#[command(mut_arg("level", |level| level.default_value(Level::Officer.name())))]
 #[command(
     after_help = "It writes games.csv, report.html and study.ron. `frente files` lists the what-ifs and positions.
 If it is stopped, the wars so far are kept, and the same command goes on from there.
 
 Examples:
-  frente study --games 1000 --out wars
-  frente study --games 200 --level officer --what-if no-german-aid --out germany
+  frente study --games 1000 --level recruit --out wars
+  frente study --games 200 --what-if no-german-aid --out germany
+  frente study --games 100 --all-what-ifs --out ranking
   frente study --games 500 --what-if republican-brp=18 --position spring-1938 --out late
   frente study --games 500 --seed 501 --from war.ron --out part2
   frente study --merge part1 part2 --out whole"
@@ -38,9 +44,12 @@ pub struct Study {
     /// Play each seed a second time under a what-if: its name, its file, or KEY=VALUE. Several add up
     #[arg(long, value_name = "NAME")]
     what_if: Vec<String>,
-    /// Compare it with this what-if, instead of with no change
+    /// Compare it with this what-if, or with `base` for none [default: the one that its file names, or else none]
     #[arg(long, value_name = "NAME", requires = "what_if")]
     against: Vec<String>,
+    /// Play each seed under every what-if, built-in or your own, and rank them by the Republic's survival
+    #[arg(long, conflicts_with_all = ["what_if", "against"])]
+    all_what_ifs: bool,
     #[command(flatten)]
     levels: Levels,
     #[command(flatten)]
@@ -49,7 +58,7 @@ pub struct Study {
     #[arg(long, value_name = "DIR", num_args = 1.., value_hint = ValueHint::DirPath)]
     #[arg(conflicts_with_all = [
         "games", "seed", "threads", "what_if", "against", "level", "nationalist", "republican", "scenario", "map", "set",
-        "position", "from",
+        "position", "from", "all_what_ifs",
     ])]
     merge: Vec<PathBuf>,
 }
@@ -88,10 +97,30 @@ impl Study {
         if start.outcome().is_some() {
             return Err(Failure::Refused(tr!(console.language, "study-war-is-over")));
         }
-        let (against, what_if) =
-            (what_if(console, &scenario, &self.against)?, what_if(console, &scenario, &self.what_if)?);
-        Design::new(Case::new(scenario, start), self.levels.by_side(), against.as_ref(), what_if.as_ref())
-            .map_err(|error| refusal(console, &error))
+        let (origin, levels) = (Case::new(scenario, start), self.levels.by_side());
+        let design = if self.all_what_ifs {
+            let what_ifs = all_what_ifs(console, &origin)?;
+            Design::ranking(origin, levels, &what_ifs)
+        } else {
+            let (changed, own_baseline) =
+                what_if_and_baseline(console, &origin.scenario, &self.what_if)?.unzip();
+            let against = match &self.against[..] {
+                [] => own_baseline.flatten(),
+                [name] if name == BASE && console.library.find(FileKind::WhatIf, BASE.as_ref()).is_err() => {
+                    None
+                }
+                names => what_if(console, &origin.scenario, names)?,
+            };
+            Design::new(origin, levels, against.as_ref(), changed.as_ref())
+        };
+        let mut design = design.map_err(|error| refusal(console, &error))?;
+        let file =
+            self.start.from.as_ref().or(self.start.position.as_ref()).and_then(|path| path.file_name());
+        design.given = Given {
+            file: file.map(|name| name.to_string_lossy().into_owned()),
+            settings: self.start.rules.set.iter().map(|(name, _)| name.clone()).collect(),
+        };
+        Ok(design)
     }
 
     fn merge(&self, console: &Console) -> Done {
@@ -170,13 +199,33 @@ fn failure(console: &Console, error: &StudyError) -> Failure {
 
 /// The what-ifs that a flag names, all in one.
 pub fn what_if(console: &Console, scenario: &Scenario, given: &[String]) -> Result<Option<WhatIf>, Failure> {
+    Ok(what_if_and_baseline(console, scenario, given)?.map(|(what_if, _)| what_if))
+}
+
+/// Also gives the first baseline that any of them names.
+fn what_if_and_baseline(
+    console: &Console,
+    scenario: &Scenario,
+    given: &[String],
+) -> Result<Option<(WhatIf, Option<WhatIf>)>, Failure> {
+    let library = &console.library;
     let read = |text: &String| match text.split_once('=').filter(|_| !Path::new(text).exists()) {
         Some((name, value)) => {
-            Ok(WhatIf::of_figures(vec![(name.trim().to_owned(), value.trim().to_owned())]))
+            Ok((WhatIf::of_figures(vec![(name.trim().to_owned(), value.trim().to_owned())]), None))
         }
-        None => read_what_if(&console.library.find(FileKind::WhatIf, Path::new(text))?, scenario),
+        None => library.what_if(&library.find(FileKind::WhatIf, Path::new(text))?, scenario),
     };
-    Ok(given.iter().map(read).collect::<Result<Vec<_>, _>>()?.into_iter().reduce(WhatIf::and))
+    let all = given.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+    Ok(all.into_iter().reduce(|(one, baseline), (other, next)| (one.and(other), baseline.or(next))))
+}
+
+/// Every what-if that can be played from a start. The others are reported, and the study goes on without them.
+fn all_what_ifs(console: &Console, origin: &Case) -> Result<Vec<WhatIf>, Failure> {
+    let (language, offer) = (console.language, console.library.what_ifs(&origin.scenario));
+    let (fit, unfit) = origin.playable(offer.sound);
+    let faults = offer.faulty.iter().map(|error| language.file_error(error));
+    faults.chain(language.left_out(&unfit)).for_each(|warning| console.warn(warning));
+    if fit.is_empty() { Err(Failure::Refused(tr!(language, "study-no-what-ifs"))) } else { Ok(fit) }
 }
 
 pub fn refusal(console: &Console, error: &WhatIfError) -> Failure {
@@ -205,73 +254,4 @@ pub fn write_keeping_copy(console: &Console, path: &Path, text: &str) -> Done {
         console.warn(tr!(console.language, "cli-old-file-kept", path = kept.display().to_string()));
     }
     Ok(console.library.write(path, text)?)
-}
-
-/// The folder that `--out` names, and the sum of the trials that have gone into it.
-struct Output<'a> {
-    console: &'a Console,
-    path: &'a Path,
-    design: &'a Design,
-    findings: Findings,
-    writer: StudyWriter,
-}
-
-impl<'a> Output<'a> {
-    /// Also gives what the folder had of this study.
-    fn open(
-        console: &'a Console,
-        path: &'a Path,
-        study: &'a Manifest,
-        seeds: &Seeds,
-    ) -> Result<(Self, Option<StoredStudy>), Failure> {
-        let failed = |error| failure(console, &error);
-        let folder = console.library.lock_study(path).map_err(failed)?;
-        let mut earlier = folder.earlier(study).map_err(failed)?;
-        let writer = folder.begin(study, seeds, earlier.as_ref()).map_err(failed)?;
-        if let Some(backup) = &writer.backup {
-            console.warn(tr!(console.language, "study-backed-up", path = backup.display().to_string()));
-            earlier.iter_mut().for_each(|earlier| earlier.folder = backup.clone());
-        }
-        Ok((
-            Self { console, path, design: &study.design, findings: Findings::new(&study.design), writer },
-            earlier,
-        ))
-    }
-
-    fn add(&mut self, trial: Result<Trial, StudyError>) -> Done {
-        let added = trial.and_then(|trial| self.writer.add(&trial).map(|()| self.findings.add(&trial)));
-        let language = self.console.language;
-        added.map_err(|error| {
-            Failure::Refused(format!(
-                "{}\n{}",
-                language.study_error(&error),
-                tr!(language, "study-can-go-on")
-            ))
-        })
-    }
-
-    fn finish(self) -> Done {
-        let Self { console, path, design, findings, mut writer } = self;
-        let (language, history) = (console.language, history(console, &design.origin.scenario));
-        let report = Report { language, design, findings: &findings, history: history.as_ref() };
-        write_keeping_copy(console, &path.join(REPORT), &report.html())?;
-        writer.finish().map_err(|error| failure(console, &error))?;
-
-        let real = history.and_then(|history| history.outcome(&design.origin.scenario)?.surrender());
-        let headlines = language.headlines(&findings, real);
-        let mut lines = vec![language.method(design, &findings)];
-        for (index, (case, tally)) in design.cases().iter().zip(&findings.tallies).enumerate() {
-            lines.extend([
-                String::new(),
-                format!("{} · {}", tr!(language, "study-surrenders-title"), language.case(case)),
-            ]);
-            lines.extend(language.histogram(tally, real));
-            lines.extend(headlines.iter().map(|(name, cells)| format!("{name}: {}", cells[index])));
-        }
-        lines.extend([String::new(), language.answer(design, &findings)]);
-        lines.extend((design.cases().len() > 1).then(|| language.pairs(&findings)));
-        lines.push(format!("{} {}", tr!(language, "study-intervals"), tr!(language, "study-caveat")));
-        lines.push(tr!(language, "study-written", path = path.join(REPORT).display().to_string()));
-        console.say_all(lines)
-    }
 }

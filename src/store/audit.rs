@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
 use serde_json::Value;
 
 use super::{Library, Save, SaveKind, Storable, built_in};
@@ -93,16 +94,8 @@ pub enum Remark {
 impl Library {
     pub fn remarks<R: Storable>(&self, save: &Save<R>) -> Vec<Remark> {
         let (game, rules) = (&save.game, save.game.rules());
-        let built_in = built_in::of(R::RULES_FILE).map(|file| file.source());
-        let own = self.list(R::RULES_FILE).into_iter().map(|file| self.read(&file.path));
-        let named = built_in.chain(own).filter_map(|source| R::read(self, &source.ok()?).ok());
-        let compare = |named: Arc<R>| {
-            let [saved, named] = [rules, &named].map(|rules| serde_json::to_value(rules.definition()).ok());
-            let mut remarks = Vec::new();
-            differences("", saved.as_ref(), named.as_ref(), &mut remarks);
-            remarks
-        };
-        let nearest = named.filter(|named| named.name() == rules.name()).map(compare).min_by_key(Vec::len);
+        let compare = |named: Arc<R>| rule_differences(&rules.definition(), &named.definition());
+        let nearest = self.namesakes(&**rules).map(compare).min_by_key(Vec::len);
         let mut remarks = nearest.unwrap_or_else(|| vec![Remark::UnknownRules]);
         remarks.extend(
             (rules.snapshot(game.start()) != rules.snapshot(&rules.opening())).then_some(Remark::OwnStart),
@@ -115,6 +108,22 @@ impl Library {
         remarks.extend((unverified > 0).then_some(Remark::UnverifiedBattles(unverified)));
         remarks
     }
+
+    /// The scenarios or battles that have the name of these rules, the built-in one first.
+    pub(super) fn namesakes<R: Storable>(&self, rules: &R) -> impl Iterator<Item = Arc<R>> {
+        let built_in = built_in::of(R::RULES_FILE).map(|file| file.source());
+        let own = self.list(R::RULES_FILE).into_iter().map(|file| self.read(&file.path));
+        let all = built_in.chain(own).filter_map(|source| R::read(self, &source.ok()?).ok());
+        all.filter(|named| named.name() == rules.name())
+    }
+}
+
+/// A [`Remark::Differs`] for each value in which two definitions differ.
+pub(super) fn rule_differences<D: Serialize>(saved: &D, named: &D) -> Vec<Remark> {
+    let [saved, named] = [saved, named].map(|definition| serde_json::to_value(definition).ok());
+    let mut remarks = Vec::new();
+    differences("", saved.as_ref(), named.as_ref(), &mut remarks);
+    remarks
 }
 
 fn differences(at: &str, saved: Option<&Value>, named: Option<&Value>, found: &mut Vec<Remark>) {

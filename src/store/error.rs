@@ -67,6 +67,13 @@ pub enum ReadError {
         name: String,
         nearest: Option<String>,
     },
+    /// A what-if's `against` names no what-if.
+    UnknownBaseline {
+        name: String,
+        nearest: Option<String>,
+    },
+    /// A what-if's `against` names itself.
+    OwnBaseline,
     Campaign(DefinitionError),
     Battle(crate::battle::BattleFileError),
     /// This part of a saved battle could not have come about.

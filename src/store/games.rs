@@ -1,13 +1,17 @@
 //! `games.csv`: a row for each war of a study, which holds all that the report is made from.
 
+use std::collections::BTreeMap;
+
 use csv::{StringRecord, Writer};
 
-use crate::campaign::{Hex, Hexes, Outcome, Turn, Victory};
+use crate::campaign::{Hex, Hexes, Kind, Outcome, Turn, Victory};
 use crate::dice::Seed;
 use crate::hex::Member;
 use crate::side::{BySide, Side};
 use crate::study::{Case, Design, Fronts, Record, Trial};
 
+/// The setting of a war under no what-if.
+pub const BASE: &str = "base";
 const NONE: &str = "none";
 
 /// The columns before those of the cities.
@@ -46,11 +50,18 @@ fn to_csv(rows: impl IntoIterator<Item = StringRecord>) -> String {
 pub(super) fn header(design: &Design) -> StringRecord {
     let map = &design.origin.scenario.map;
     let cities = design.origin.cities().iter().map(|city| inert(&format!("fall_of_{}", map[city].name)));
-    COLUMNS.map(String::from).into_iter().chain(cities).chain(["fronts".to_owned()]).collect()
+    let built = design.origin.kinds_built().map(|kind| built_column(&design.origin, kind));
+    let columns = COLUMNS.map(String::from).into_iter().chain(cities);
+    // The last column follows from the others, so that a row cut short never passes for a whole one.
+    columns.chain(["fronts".to_owned()]).chain(built).chain(["split".to_owned()]).collect()
+}
+
+fn built_column(case: &Case, kind: Kind) -> String {
+    format!("built_{}", case.scenario.roster[kind].id)
 }
 
 pub(super) fn setting(case: &Case) -> String {
-    case.what_if.as_ref().map_or("base".to_owned(), |what_if| inert(&what_if.id))
+    case.what_if.as_ref().map_or(BASE.to_owned(), |what_if| inert(&what_if.id))
 }
 
 pub(super) fn row(design: &Design, case: &Case, seed: Seed, war: &Record) -> StringRecord {
@@ -72,7 +83,8 @@ pub(super) fn row(design: &Design, case: &Case, seed: Seed, war: &Record) -> Str
     let falls = design.origin.cities().iter().map(|city| date(war.fronts.fall_of(city).turn()));
     let fronts: Vec<_> =
         war.fronts.closes().iter().map(|&front| mask(front, case.scenario.map.all)).collect();
-    cells.into_iter().chain(falls).chain([fronts.join(" ")]).collect()
+    let built = case.kinds_built().map(|kind| war.built.get(&kind).map(u32::to_string).unwrap_or_default());
+    cells.into_iter().chain(falls).chain([fronts.join(" ")]).chain(built).chain([date(war.split)]).collect()
 }
 
 /// A name from someone's file, in a form that a spreadsheet will not take for a formula.
@@ -107,12 +119,12 @@ fn unmask(text: &str, all: Hexes) -> Option<Hexes> {
 /// The trial for which [`games_rows`] gives just these lines.
 pub(super) fn read_trial(design: &Design, lines: &str) -> Option<Trial> {
     let seed = Seed(lines.split(',').next()?.parse().ok()?);
-    let last = COLUMNS.len() + design.origin.cities().len();
+    let header = header(design);
     let war = |(case, line): (_, &str)| {
         // Only the setting can hold a comma, so the cells after it are counted from the end.
         let cells: Vec<_> = line.rsplit(',').collect();
-        let place = |name: &str| COLUMNS.iter().position(|&column| column == name).unwrap_or(last);
-        let cell = |name: &str| cells.get(last - place(name)).copied().unwrap_or_default();
+        let place = |name: &str| header.iter().rev().position(|column| column == name);
+        let cell = |name: &str| place(name).and_then(|at| cells.get(at).copied()).unwrap_or_default();
         record(case, cell, |name| cell(name).parse().ok()).ok()
     };
     let wars: Vec<_> = design.cases().iter().zip(lines.lines()).map(war).collect::<Option<_>>()?;
@@ -124,8 +136,8 @@ pub(super) fn read_trial(design: &Design, lines: &str) -> Option<Trial> {
 pub(super) fn record<'a>(
     case: &Case,
     cell: impl Fn(&str) -> &'a str,
-    number: impl Fn(&'static str) -> Option<u64>,
-) -> Result<Record, &'static str> {
+    number: impl Fn(&str) -> Option<u64>,
+) -> Result<Record, String> {
     let (sc, first) = (&case.scenario, case.start.turn());
     let turn = cell("last_turn").parse().ok().filter(|turn| (first..=sc.calendar.last).contains(turn));
     let turn: Turn = turn.ok_or("last_turn")?;
@@ -137,9 +149,18 @@ pub(super) fn record<'a>(
     let closes =
         closes.filter(|closes| closes.len() == usize::from(turn.since(first)) + 1).ok_or("fronts")?;
     let factors = |column| number(column).and_then(|factors| factors.try_into().ok()).ok_or(column);
+    let mut built = BTreeMap::new();
+    for (kind, column) in case.kinds_built().map(|kind| (kind, built_column(case, kind))) {
+        if !cell(&column).is_empty() {
+            built.insert(kind, number(&column).and_then(|factors| factors.try_into().ok()).ok_or(column)?);
+        }
+    }
+    let fronts = Fronts::restored(&case.start, closes);
     Ok(Record {
         outcome: Outcome { victory, turn, surrendered },
-        fronts: Fronts::restored(&case.start, closes),
+        split: case.split(&fronts),
+        fronts,
+        built,
         strength: BySide {
             nationalist: factors("nationalist_factors")?,
             republican: factors("republican_factors")?,

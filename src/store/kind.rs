@@ -34,8 +34,8 @@ impl FileKind {
     pub const fn version(self) -> u32 {
         match self {
             Self::Scenario | Self::Map | Self::Position => crate::campaign::VERSION,
-            Self::Save | Self::BattleSave => 2,
-            Self::Battle | Self::WhatIf | Self::History | Self::Study | Self::Settings => 1,
+            Self::Save | Self::BattleSave | Self::Study => 2,
+            Self::Battle | Self::WhatIf | Self::History | Self::Settings => 1,
         }
     }
 

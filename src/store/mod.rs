@@ -15,6 +15,7 @@ mod history;
 mod kind;
 mod library;
 mod migrate;
+mod origin;
 mod outline;
 mod save;
 mod save_file;
@@ -34,6 +35,7 @@ pub use built_in::all as built_in_files;
 pub use error::{FileDiagnostic, FileError, IoError, ReadError, Syntax};
 pub use kind::FileKind;
 pub use library::Library;
+pub use origin::{Origin, Start};
 pub use outline::DEEPEST;
 pub(crate) use save::any_save;
 pub use save::{AnySave, FirstLeg, GameId, Handicap, Save, SaveError, SaveKind, Terms};
@@ -41,15 +43,15 @@ pub use scenario::{read_position, read_start};
 pub use source::{LARGEST, Source, to_text};
 pub use storable::Storable;
 pub use storage::{FileEntry, Storage};
-#[cfg(test)]
-pub use study::read_games;
 pub use study::{BadRow, GAMES, Manifest, REPORT, RowError, StoredStudy, StudyError, StudyWriter};
+#[cfg(test)]
+pub use {study::read_games, what_if::read_what_if};
 
 // For the subcommands alone.
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
-    built_in::Exported, history::read_history, save_file::SaveFile, scenario::read_map, study::read_study,
-    what_if::read_what_if,
+    built_in::Exported, games::BASE, history::read_history, save_file::SaveFile, scenario::read_map,
+    study::read_study,
 };
 
 // For the window alone.

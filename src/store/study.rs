@@ -23,7 +23,7 @@ use crate::campaign::{Definition, Scenario, Snapshot};
 use crate::dice::Seed;
 use crate::names::Label;
 use crate::side::BySide;
-use crate::study::{Case, Design, Seeds, WhatIf, WhatIfError};
+use crate::study::{Case, Design, Given, Seeds, WhatIf, WhatIfError};
 
 /// The files of a study's folder.
 pub const STUDY: &str = "study.ron";
@@ -53,8 +53,10 @@ struct StudyFile {
     first_seed: Seed,
     last_seed: Seed,
     seeds: u64,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     unfinished: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    given: Given,
     design: Conditions,
 }
 
@@ -67,6 +69,9 @@ struct Conditions {
     levels: BySide<Level>,
     against: Option<StoredWhatIf>,
     what_if: Option<StoredWhatIf>,
+    /// Those of a ranking, which has neither of the two above.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    all_what_ifs: Vec<StoredWhatIf>,
     start: Snapshot,
     definition: Definition,
 }
@@ -77,20 +82,38 @@ struct StoredWhatIf {
     id: String,
     name: Label,
     about: Label,
+    #[serde(default, skip_serializing_if = "is_default")]
+    against: Option<String>,
     set: Vec<(String, String)>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl StoredWhatIf {
+    fn of(case: &Case) -> Option<Self> {
+        let WhatIf { id, name, about, against, set } = case.what_if.clone()?;
+        Some(Self { id, name, about, against, set })
+    }
+
+    fn what_if(&self) -> WhatIf {
+        let Self { id, name, about, against, set } = self.clone();
+        WhatIf { id, name, about, against, set }
+    }
 }
 
 impl Conditions {
     fn of(design: &Design) -> Self {
-        let stored = |case: usize| {
-            let WhatIf { id, name, about, set } = design.cases().get(case)?.what_if.clone()?;
-            Some(StoredWhatIf { id, name, about, set })
-        };
+        let (pair, ranked) =
+            design.cases().split_at(if design.is_ranking() { 0 } else { design.cases().len() });
+        let stored = |case: usize| StoredWhatIf::of(pair.get(case)?);
         Self {
             frente: env!("CARGO_PKG_VERSION").to_owned(),
             levels: design.levels,
             against: stored(0),
             what_if: stored(1),
+            all_what_ifs: ranked.iter().filter_map(StoredWhatIf::of).collect(),
             start: Snapshot::of(&design.origin.scenario, &design.origin.start),
             definition: design.origin.scenario.definition.clone(),
         }
@@ -103,12 +126,16 @@ impl Conditions {
             .start
             .restore(&scenario)
             .map_err(|fault| faulty("design.start", ReadError::Snapshot(fault)))?;
-        let [against, what_if] = [&self.against, &self.what_if].map(|stored| {
-            stored.clone().map(|StoredWhatIf { id, name, about, set }| WhatIf { id, name, about, set })
-        });
+        let [against, what_if] =
+            [&self.against, &self.what_if].map(|it| it.as_ref().map(StoredWhatIf::what_if));
+        let all: Vec<_> = self.all_what_ifs.iter().map(StoredWhatIf::what_if).collect();
         let origin = Case::new(Arc::clone(&scenario), start);
-        Design::new(origin, self.levels, against.as_ref(), what_if.as_ref()).map_err(|error| match error {
-            WhatIfError::Setting(error) => faulty("design.what_if", ReadError::Setting(error)),
+        let (design, at) = match all.is_empty() {
+            true => (Design::new(origin, self.levels, against.as_ref(), what_if.as_ref()), "design.what_if"),
+            false => (Design::ranking(origin, self.levels, &all), "design.all_what_ifs"),
+        };
+        design.map_err(|error| match error {
+            WhatIfError::Setting(error) => faulty(at, ReadError::Setting(error)),
             WhatIfError::Position(fault) => faulty("design.start", ReadError::Snapshot(fault)),
         })
     }
@@ -155,13 +182,24 @@ impl Manifest {
     pub fn to_text(&self) -> String {
         let (version, design) = (FileKind::Study.version(), self.conditions.clone());
         let Self { first: first_seed, last: last_seed, count: seeds, unfinished, .. } = *self;
-        to_text(&StudyFile { version, first_seed, last_seed, seeds, unfinished, design }, 5)
+        let given = self.design.given.clone();
+        to_text(&StudyFile { version, first_seed, last_seed, seeds, unfinished, given, design }, 5)
     }
 }
 
 pub fn read_study(source: &Source) -> Result<Manifest, FileError> {
     source.read(FileKind::Study, |file: StudyFile| {
-        let StudyFile { first_seed: first, last_seed: last, seeds: count, unfinished, design, .. } = file;
-        Ok(Manifest { design: design.design(source)?, conditions: design, first, last, count, unfinished })
+        let StudyFile {
+            first_seed: first,
+            last_seed: last,
+            seeds: count,
+            unfinished,
+            given,
+            design: conditions,
+            ..
+        } = file;
+        let mut design = conditions.design(source)?;
+        design.given = given;
+        Ok(Manifest { design, conditions, first, last, count, unfinished })
     })
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{FileError, FileKind, Library, ReadError, Source, read_position, read_start};
 use crate::campaign::{DefinitionError, DefinitionErrors, Noun, Scenario, SettingError, limits};
 use crate::diagnostics::Diagnostics;
-use crate::names::Label;
+use crate::names::{Label, fold};
 use crate::study::{Case, WhatIf};
 
 /// Settings in one what-if.
@@ -21,6 +21,8 @@ struct WhatIfFile {
     name: Label,
     #[serde(default)]
     about: Option<Label>,
+    #[serde(default)]
+    against: Option<String>,
     set: Vec<(String, Figure)>,
 }
 
@@ -42,13 +44,14 @@ impl Figure {
     }
 }
 
-/// A what-if that this scenario can take.
+/// A what-if that this scenario can take. Its baseline is not looked for.
 pub fn read_what_if(source: &Source, scenario: &Scenario) -> Result<WhatIf, FileError> {
     source.read(FileKind::WhatIf, |file: WhatIfFile| {
         let mut errors = DefinitionErrors::new();
         errors.range("version", file.version, 1..=FileKind::WhatIf.version().into());
         errors.label("name", &file.name, limits::NAME);
         file.about.iter().for_each(|about| errors.label("about", about, limits::PROSE));
+        file.against.iter().for_each(|id| _ = errors.text("against", id, limits::NAME));
         errors.require(!file.set.is_empty(), "set", || DefinitionError::Empty);
         errors.count("set", Noun::Entry, file.set.len(), SETTINGS);
         let FileError(mut found) = source.locate(errors, ReadError::Campaign);
@@ -66,7 +69,8 @@ pub fn read_what_if(source: &Source, scenario: &Scenario) -> Result<WhatIf, File
         }
         found.extend(source.locate(wrong, ReadError::Setting).0);
         let id = Path::new(source.name()).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let what_if = WhatIf { id, name: file.name, about: file.about.unwrap_or_default(), set };
+        let what_if =
+            WhatIf { id, name: file.name, about: file.about.unwrap_or_default(), against: file.against, set };
         if found.is_empty() { Ok(what_if) } else { Err(FileError(found)) }
     })
 }
@@ -74,11 +78,9 @@ pub fn read_what_if(source: &Source, scenario: &Scenario) -> Result<WhatIf, File
 /// A position that a menu offers.
 #[derive(Clone, Debug)]
 pub struct LaterStart {
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub name: Label,
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub about: Label,
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub case: Case,
 }
 
@@ -90,12 +92,37 @@ pub struct Offer<T> {
 }
 
 impl Library {
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
-    pub fn what_ifs(&self, scenario: &Scenario) -> Offer<WhatIf> {
-        self.offer(FileKind::WhatIf, |_, source| read_what_if(source, scenario))
+    /// A what-if, and the one that it names as its baseline: beside it, in the user's folder, or built in.
+    pub fn what_if(
+        &self,
+        source: &Source,
+        scenario: &Scenario,
+    ) -> Result<(WhatIf, Option<WhatIf>), FileError> {
+        let what_if = read_what_if(source, scenario)?;
+        let Some(name) = &what_if.against else { return Ok((what_if, None)) };
+        let beside = source.path().and_then(|path| {
+            let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+            self.find_in(folder.unwrap_or(Path::new(".")), name)
+        });
+        let found = beside.map_or_else(|| self.named(FileKind::WhatIf, name), |path| self.read(&path));
+        let faulty = |cause| source.faults_at([("against", cause)]);
+        let found = found.map_err(|error| match error.cause() {
+            Some(ReadError::NotFound { nearest }) => {
+                faulty(ReadError::UnknownBaseline { name: name.clone(), nearest: nearest.clone() })
+            }
+            _ => error,
+        })?;
+        let baseline = read_what_if(&found, scenario)?;
+        if fold(&baseline.id) == fold(&what_if.id) {
+            return Err(faulty(ReadError::OwnBaseline));
+        }
+        Ok((WhatIf { against: Some(baseline.id.clone()), ..what_if }, Some(baseline)))
     }
 
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
+    pub fn what_ifs(&self, scenario: &Scenario) -> Offer<WhatIf> {
+        self.offer(FileKind::WhatIf, |_, source| Ok(self.what_if(source, scenario)?.0))
+    }
+
     pub fn later_starts(&self, scenario: &Arc<Scenario>) -> Offer<LaterStart> {
         self.offer(FileKind::Position, |id, source| {
             let (position, state) = (read_position(source, scenario)?.0, read_start(source, scenario)?);
@@ -107,7 +134,6 @@ impl Library {
         })
     }
 
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     fn offer<T>(&self, kind: FileKind, read: impl Fn(&str, &Source) -> Result<T, FileError>) -> Offer<T> {
         let mut offer = Offer { sound: Vec::new(), faulty: Vec::new() };
         for name in self.names(kind) {

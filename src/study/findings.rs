@@ -1,7 +1,11 @@
 //! The sum of many wars. It takes the same memory however many there are.
 
-use super::{Case, Design, Differences, Estimate, Histogram, Record, Seeds, Trial, stats};
-use crate::campaign::{Calendar, Hex, Hexes, Turn, Victory};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::stats::{self, Sample};
+use super::{AgainstHistory, Case, Comparison, Design, Estimate, Histogram, History, Record, Seeds, Trial};
+use crate::campaign::{Calendar, Hex, Hexes, Kind, Turn, Victory};
 use crate::hex::Member;
 use crate::side::Side;
 
@@ -17,13 +21,19 @@ pub struct Tally {
     pub falls: Vec<(Hex, Histogram)>,
     /// Wars in which the Nationalists gave up (2.4).
     pub given_up: u64,
+    /// `None` if the map has no history.
+    pub against_history: Option<AgainstHistory>,
+    /// Only of the wars in which the Republic was split.
+    splits: Histogram,
+    /// Each war's [`Record::building_rate`].
+    built: BTreeMap<Kind, Sample>,
     hexes: Hexes,
     /// By turn and hex, the wars in which the Republic held it as the turn closed.
     held: Vec<Vec<u64>>,
 }
 
 impl Tally {
-    pub fn new(case: &Case) -> Self {
+    fn new(case: &Case, history: Option<&History>) -> Self {
         let calendar = case.calendar();
         let (turns, hexes) = (calendar.turns().len(), case.scenario.map.all);
         Self {
@@ -32,15 +42,23 @@ impl Tally {
             results: Histogram::new(Victory::ALL.len()),
             falls: case.cities().iter().map(|city| (city, Histogram::of_turns(calendar))).collect(),
             given_up: 0,
+            against_history: history.map(|history| AgainstHistory::new(case, history)),
+            splits: Histogram::of_turns(calendar),
+            built: BTreeMap::new(),
             hexes,
             held: vec![vec![0; hexes.len()]; turns],
         }
     }
 
-    pub fn add(&mut self, war: &Record) {
+    fn add(&mut self, war: &Record) {
         self.surrenders.add_turn(self.calendar, war.outcome.surrender());
         self.results.add(war.outcome.victory as usize);
         self.given_up += u64::from(war.outcome.surrendered == Some(Side::Nationalist));
+        self.against_history.iter_mut().for_each(|sum| sum.add(war));
+        war.split.into_iter().for_each(|turn| self.splits.add_turn(self.calendar, Some(turn)));
+        for (kind, rate) in war.built.keys().filter_map(|&kind| Some((kind, war.building_rate(kind)?))) {
+            self.built.entry(kind).or_default().add(rate);
+        }
         for (city, falls) in &mut self.falls {
             falls.add_turn(self.calendar, war.fronts.fall_of(*city).turn());
         }
@@ -58,13 +76,9 @@ impl Tally {
         self.held.len()
     }
 
-    pub fn bin(&self, turn: Option<Turn>) -> usize {
-        turn.map_or(self.never(), |turn| usize::from(turn.since(self.calendar.first)))
-    }
-
     /// The bin of a turn, if the wars last into it.
     pub fn place_of(&self, turn: Turn) -> Option<usize> {
-        self.calendar.contains(turn).then(|| self.bin(Some(turn)))
+        self.calendar.contains(turn).then(|| turn.since(self.calendar.first).into())
     }
 
     /// The turn of a bin; `None` is never.
@@ -74,6 +88,27 @@ impl Tally {
 
     pub fn median(&self, dates: &Histogram) -> Option<Estimate<Option<Turn>>> {
         dates.median_turn(self.calendar)
+    }
+
+    /// The share of wars in which the Republic never surrendered.
+    pub fn survival(&self) -> Estimate<f64> {
+        self.surrenders.share(self.never())
+    }
+
+    /// The share of wars in which the Republic had a city at the end.
+    pub fn keeps(&self, city: Hex) -> Estimate<f64> {
+        let falls = self.falls.iter().find(|(other, _)| *other == city);
+        stats::share(falls.map_or(0, |(_, falls)| falls.count(self.never())), self.wars())
+    }
+
+    /// The share of wars in which the Republic was split, and the median turn of the split among those.
+    pub fn split(&self) -> (Estimate<f64>, Option<Turn>) {
+        (stats::share(self.splits.total(), self.wars()), self.median(&self.splits).and_then(|it| it.value))
+    }
+
+    /// The factors of a kind that were built in a year, on average.
+    pub fn building_rate(&self, kind: Kind) -> f64 {
+        self.built.get(&kind).map_or(0.0, Sample::average) / f64::from(Record::RATE_PARTS)
     }
 
     /// The share of wars that a side won.
@@ -98,25 +133,38 @@ pub struct Findings {
     pub seeds: Seeds,
     /// One for each case of the design.
     pub tallies: Vec<Tally>,
-    /// Seed by seed, the seasons by which the second case put off the surrender. A Republic that never falls
-    /// counts as falling in the season after the last, so the true shift may be larger.
-    pub shift: Differences,
+    /// One for each of its pairs.
+    pub comparisons: Vec<Comparison>,
 }
 
 impl Findings {
-    pub fn new(design: &Design) -> Self {
-        let tallies = design.cases().iter().map(Tally::new).collect();
-        Self { seeds: Seeds::default(), tallies, shift: Differences::default() }
+    pub fn new(design: &Design, history: Option<&History>) -> Self {
+        Self {
+            seeds: Seeds::default(),
+            tallies: design.cases().iter().map(|case| Tally::new(case, history)).collect(),
+            comparisons: design.pairs().map(|pair| Comparison::new(pair, &design.origin)).collect(),
+        }
     }
 
     /// Takes the next trial in order of seed.
     pub fn add(&mut self, trial: &Trial) {
         self.seeds.push(trial.seed);
         self.tallies.iter_mut().zip(&trial.wars).for_each(|(tally, war)| tally.add(war));
-        if let [base, other] = &trial.wars[..] {
-            let bin = |war: &Record| self.base().bin(war.outcome.surrender()) as i64;
-            self.shift.add(bin(other) - bin(base));
-        }
+        self.comparisons.iter_mut().for_each(|comparison| comparison.add(trial));
+    }
+
+    /// From the what-if that does most for the Republic's survival to that which does least. The shift of the
+    /// surrender settles a tie.
+    pub fn ranking(&self) -> Vec<&Comparison> {
+        let mut ranking: Vec<_> = self.comparisons.iter().collect();
+        ranking.sort_by_key(|it| Reverse((it.survival.sum(), it.shift.sum())));
+        ranking
+    }
+
+    /// The furthest from nought that the interval of any change in survival reaches: the scale of a ranking's chart.
+    pub fn widest_change(&self) -> f64 {
+        let changes = self.comparisons.iter().map(|it| it.survival.change_of_share());
+        changes.map(|change| change.high.max(-change.low)).fold(0.01, f64::max)
     }
 
     /// The first case's tally, whose bins are every case's.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Case, Design, Fronts, Record, Trial};
 use crate::ai::{Computer, Driver, Level, Thought, War};
-use crate::campaign::Game;
+use crate::campaign::{Game, Kind, Order};
 use crate::dice::Seed;
 use crate::side::BySide;
 
@@ -14,19 +14,31 @@ struct Recording {
     war: War,
     fronts: Fronts,
     orders: u64,
+    built: BTreeMap<Kind, u32>,
 }
 
 impl Recording {
     fn new(case: &Case, levels: BySide<Level>, seed: Seed) -> Self {
-        Self { war: War::new(case.start.clone(), levels, seed), fronts: Fronts::new(&case.start), orders: 0 }
+        Self {
+            war: War::new(case.start.clone(), levels, seed),
+            fronts: Fronts::new(&case.start),
+            orders: 0,
+            built: case.kinds_built().map(|kind| (kind, 0)).collect(),
+        }
     }
 
     /// Goes on until the war is over, a player has thought for a slice, or a player turn has ended.
     fn step(&mut self, case: &Case) -> Option<Record> {
         let side = self.war.state().side();
-        while self.war.state().side() == side && matches!(self.war.think(&case.scenario), Thought::Decided(_))
+        while self.war.state().side() == side
+            && let Thought::Decided(order) = self.war.think(&case.scenario)
         {
             self.orders += 1;
+            if let Order::Build(kind, _) = order {
+                self.built
+                    .entry(kind)
+                    .and_modify(|built| *built += u32::from(case.scenario.roster[kind].factors.0));
+            }
             self.fronts.observe(self.war.state());
         }
         let state = self.war.state();
@@ -35,6 +47,8 @@ impl Recording {
             fronts: self.fronts.clone(),
             strength: BySide::from_fn(|side| state.strength(&case.scenario, side).0),
             orders: self.orders,
+            split: case.split(&self.fronts),
+            built: self.built.clone(),
         })
     }
 }

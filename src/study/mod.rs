@@ -14,6 +14,7 @@ mod seeds;
 mod what_if;
 
 mod against_history;
+mod comparison;
 mod design;
 mod findings;
 mod job;
@@ -23,8 +24,9 @@ mod measure;
 mod tests;
 
 pub use against_history::{AgainstHistory, Measured, Reading};
+pub use comparison::{CityChange, Comparison};
 pub use date::Date;
-pub use design::{Case, Design, Trial};
+pub use design::{Case, Design, Given, Pair, Trial};
 pub use findings::{Findings, Tally};
 pub use history::{Annals, Episode, History, Spot, Town, eve, last_day, turn_of};
 pub use job::InOrder;

@@ -1,6 +1,8 @@
 //! What a study keeps of one war.
 
-use crate::campaign::{Hex, Hexes, Outcome, State, Turn};
+use std::collections::BTreeMap;
+
+use crate::campaign::{Hex, Hexes, Kind, Outcome, Season, State, Turn};
 use crate::side::{BySide, Side};
 
 /// When the Republic lost a hex for good.
@@ -81,9 +83,22 @@ pub struct Record {
     /// Each side's factors on the map at the end.
     pub strength: BySide<u16>,
     pub orders: u64,
+    /// What [`Case::split`](super::Case::split) makes of the fronts.
+    pub split: Option<Turn>,
+    /// Factors built, for each kind that BRPs can buy. A table of version 1 has none on record.
+    pub built: BTreeMap<Kind, u32>,
 }
 
 impl Record {
+    /// A building rate is in thousandths of a factor.
+    pub const RATE_PARTS: u16 = 1000;
+
+    /// What was built of a kind in a year of the war, since a longer war builds more of everything.
+    pub fn building_rate(&self, kind: Kind) -> Option<i64> {
+        let parts = i64::from(*self.built.get(&kind)?) * i64::from(Self::RATE_PARTS);
+        (parts * Season::ALL.len() as i64).checked_div(self.fronts.closes.len() as i64)
+    }
+
     /// The Nationalist hexes as a turn closed. Once the war is over, `all` of the map is the winner's.
     pub fn front_after(&self, turn: Turn, all: Hexes) -> Hexes {
         self.fronts.after(turn).unwrap_or(if self.outcome.surrender().is_some() { all } else { Hexes::EMPTY })

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Fronts;
+use super::{Case, Fronts};
 use crate::campaign::{Cause, Event, Factors, Game, Order, Outcome, Scenario, State, Turn};
 use crate::game::Entry;
 use crate::side::{BySide, Side};
@@ -106,6 +106,11 @@ impl Replay {
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn len(&self) -> usize {
         self.lines.len()
+    }
+
+    /// The rules, and the board before the first order.
+    pub fn case(&self) -> Case {
+        Case::new(Arc::clone(self.scenario()), self.start.state().clone())
     }
 
     pub fn start(&self) -> &Game {

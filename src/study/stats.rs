@@ -20,6 +20,13 @@ impl<T> Estimate<T> {
     }
 }
 
+impl Estimate<f64> {
+    /// Whether the interval leaves out nought.
+    pub fn is_clear(&self) -> bool {
+        self.low > 0.0 || self.high < 0.0
+    }
+}
+
 /// The share `count / total` with Wilson's interval, which stays honest near 0 and 1.
 pub fn share(count: u64, total: u64) -> Estimate<f64> {
     if total == 0 {
@@ -134,11 +141,15 @@ impl Sample {
         self.sum_of_squares += i128::from(value).pow(2);
     }
 
+    /// The bare mean; 0 of no numbers.
+    pub fn average(&self) -> f64 {
+        self.sum as f64 / self.count.max(1) as f64
+    }
+
     /// The mean with Student's interval. It takes two numbers to have one.
     pub fn mean(&self) -> Option<Estimate<f64>> {
         let freedom = self.count.checked_sub(1).filter(|&freedom| freedom > 0)?;
-        let n = self.count as f64;
-        let value = self.sum as f64 / n;
+        let (n, value) = (self.count as f64, self.average());
         let variance = (self.sum_of_squares as f64 - n * value * value).max(0.0) / freedom as f64;
         let reach = student(freedom) * (variance / n).sqrt();
         Some(Estimate { value, low: value - reach, high: value + reach })
@@ -164,12 +175,25 @@ impl Differences {
         self.sample.add(difference);
     }
 
+    pub fn sum(&self) -> i128 {
+        self.sample.sum
+    }
+
     pub fn pairs(&self) -> u64 {
         self.sample.count
     }
 
     pub fn mean(&self) -> Option<Estimate<f64>> {
         self.sample.mean()
+    }
+
+    /// Where each observation is 0 or 1, the change in the share of ones. The interval is Bonett and Price's, which
+    /// adds a pair that went each way, and so does not shrink to nothing when few pairs differ.
+    pub fn change_of_share(&self) -> Estimate<f64> {
+        let (n, value) = (self.pairs() as f64 + 2.0, self.sample.average());
+        let [gained, lost] = [self.positive, self.negative].map(|count| (count as f64 + 1.0) / n);
+        let (centre, reach) = (gained - lost, Z * ((gained + lost - (gained - lost).powi(2)) / n).sqrt());
+        Estimate { value, low: (centre - reach).clamp(-1.0, value), high: (centre + reach).clamp(value, 1.0) }
     }
 }
 
@@ -245,6 +269,21 @@ mod tests {
         // Mean 1; squared deviations 1 + 1 + 4 + 4 + 0 = 10; 2.776 × √(10 / 4 / 5) = 1.963.
         assert_near(shifts.mean().unwrap(), [-0.963, 1.0, 2.963]);
         assert_eq!((shifts.negative, shifts.zero, shifts.positive), (1, 1, 3));
+    }
+
+    #[test]
+    fn a_paired_change_of_share_has_bonett_and_prices_interval() {
+        let change = |pairs: [(i64, usize); 3]| {
+            let mut differences = Differences::default();
+            pairs.into_iter().flat_map(|(each, count)| vec![each; count]).for_each(|it| differences.add(it));
+            differences.change_of_share()
+        };
+        // Of 98 pairs, 29 up and 9 down: 0.3 − 0.1 ± 1.96 × √((0.4 − 0.04) / 100).
+        assert_near(change([(1, 29), (-1, 9), (0, 60)]), [0.0824, 0.2041, 0.3176]);
+        // None of 8 differ: ± 1.96 × √(0.2 / 10).
+        assert_near(change([(1, 0), (-1, 0), (0, 8)]), [-0.2772, 0.0, 0.2772]);
+        // One pair, up: 1/3 ± 1.96 × √((1 − 1/9) / 3), and no share changes by more than 1.
+        assert_near(change([(1, 1), (-1, 0), (0, 0)]), [-0.7335, 1.0, 1.0]);
     }
 
     #[test]

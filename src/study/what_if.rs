@@ -12,6 +12,8 @@ pub struct WhatIf {
     pub id: String,
     pub name: Label,
     pub about: Label,
+    /// The id of the what-if that it is compared with, unless another is asked for.
+    pub against: Option<String>,
     /// Settings and their values, applied in order.
     pub set: Vec<(String, String)>,
 }
@@ -28,8 +30,13 @@ pub enum WhatIfError {
 impl WhatIf {
     /// A what-if that has no name but its figures.
     pub fn of_figures(set: Vec<(String, String)>) -> Self {
-        let id = set.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(", ");
-        Self { name: Label::plain(&id), about: Label::default(), id, set }
+        let id = Self::figures(&set);
+        Self { name: Label::plain(&id), about: Label::default(), id, against: None, set }
+    }
+
+    /// `a=1, b=2`.
+    pub fn figures(set: &[(String, String)]) -> String {
+        set.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join(", ")
     }
 
     /// This what-if and another at once.
@@ -39,6 +46,7 @@ impl WhatIf {
             id: format!("{} + {}", self.id, other.id),
             name: self.name.join(" + ", &other.name),
             about: self.about.join(" ", &other.about),
+            against: self.against.or(other.against),
             set: [self.set, other.set].concat(),
         }
     }

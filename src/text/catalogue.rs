@@ -75,7 +75,6 @@ impl Language {
     }
 
     /// Whether there is a message, for an id that comes from a file.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn has(self, id: &str) -> bool {
         self.bundle().has_message(id)
     }

@@ -57,6 +57,10 @@ impl Language {
             ReadError::UnknownMap { name, nearest } => {
                 self.suggesting(tr!(self, "file-unknown-map", name = name), nearest)
             }
+            ReadError::UnknownBaseline { name, nearest } => {
+                self.suggesting(tr!(self, "file-unknown-baseline", name = name), nearest)
+            }
+            ReadError::OwnBaseline => tr!(self, "file-own-baseline"),
             ReadError::Battle(error) => self.battle_file_error(error),
             ReadError::BattlePosition(part) => tr!(self, "battle-error-position", part = *part),
             ReadError::Campaign(error) => self.definition_error(error),

@@ -16,6 +16,6 @@ pub(crate) use catalogue::tr;
 pub use files::printable;
 #[cfg(not(target_arch = "wasm32"))]
 pub use saves::Described;
+pub use study::{Report, StudyWords, chronicle};
 #[cfg(feature = "gui")]
-pub use study::tell;
-pub use study::{Report, chronicle};
+pub use study::{Table, tell};

@@ -136,6 +136,17 @@ impl Driver {
         self.shapes.iter().any(|clipped| within(&clipped.shape, words))
     }
 
+    /// How far to the right a text with these words reaches.
+    pub fn right_edge(&self, words: &str) -> Option<f32> {
+        let edge = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+            Shape::Text(text) if text.galley.text().contains(words) => {
+                Some(text.pos.x + text.galley.rect.right())
+            }
+            _ => None,
+        };
+        self.shapes.iter().filter_map(edge).reduce(f32::max)
+    }
+
     /// The baked meshes that the last frame's maps drew.
     pub fn ground(&self) -> Vec<Arc<GroundMesh>> {
         let mesh = |shape: &Shape| match shape {

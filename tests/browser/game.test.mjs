@@ -89,7 +89,8 @@ test("a historical battle is fought to its report", async (t) => {
 
 test("the page answers while a study runs, and its report is downloaded", async (t) => {
   const game = await open(t);
-  for (const name of ["title.study", "wars.count.5000", "wars.run", "wars.survival"]) await game.click(name);
+  const recruits = ["wars.nationalist", "wars.nationalist.1", "wars.republican", "wars.republican.1"];
+  for (const name of ["title.study", ...recruits, "wars.count.5000", "wars.run", "wars.cities"]) await game.click(name);
   await game.expect("running", "true");
   await game.click("wars.stop");
   await game.expect("running", "false");

@@ -148,7 +148,8 @@ test("the first release's named save opens whole, and stays as it was", async (t
 
 test("a study outlasts a reload, and goes on", async (t) => {
   const game = await open(t);
-  await clicks(game, "title.study wars.count.5000 wars.run");
+  await clicks(game, "title.study wars.nationalist wars.nationalist.1 wars.republican wars.republican.1");
+  await clicks(game, "wars.count.5000 wars.run");
   const seen = await game.wait("some wars", (/** @type {Report} */ now) => Number(now.facts.wars) > 1);
   await reload(game);
   await game.click("title.study");

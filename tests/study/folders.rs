@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::Sandbox;
 
-const STUDY: &str = "study --scenario scenario.ron --what-if republican-brp=4";
+const STUDY: &str = "study --level recruit --scenario scenario.ron --what-if republican-brp=4";
 const FILES: [&str; 3] = ["games.csv", "report.html", "study.ron"];
 
 /// A study too long to finish, which is killed when this is dropped.
@@ -20,7 +20,7 @@ impl Drop for Endless {
 }
 
 impl Sandbox {
-    fn island() -> Self {
+    pub fn island() -> Self {
         let sandbox = Self::new();
         sandbox.write("scenario.ron", include_str!("../samples/v1/scenario.ron"));
         sandbox.write("island.ron", include_str!("../samples/v1/island.ron"));
@@ -46,7 +46,7 @@ impl Sandbox {
         study
     }
 
-    fn files(&self, folder: &str) -> [String; 3] {
+    pub fn files(&self, folder: &str) -> [String; 3] {
         FILES.map(|file| self.read(&format!("{folder}/{file}")))
     }
 
@@ -119,6 +119,17 @@ fn a_stopped_study_is_reported_on_for_what_it_has() {
 }
 
 #[test]
+fn a_study_of_version_1_is_reported_on_and_goes_on() {
+    let sandbox = Sandbox::island();
+    sandbox.write("s/study.ron", include_str!("../samples/v1/study.ron"));
+    sandbox.write("s/games.csv", include_str!("../samples/v1/games.csv"));
+    assert!(sandbox.says("study --merge s --out m").contains("4 pairs of wars"));
+    assert!(sandbox.study("--games 5 --out s").contains("had 4 of the 5 seeds"));
+    assert!(sandbox.read("s/games.csv").starts_with(&sandbox.read("m/games.csv")));
+    assert_eq!(sandbox.read("s/backup-1/games.csv"), include_str!("../samples/v1/games.csv"));
+}
+
+#[test]
 fn whatever_a_study_would_replace_is_kept_together() {
     let sandbox = Sandbox::island();
     sandbox.study("--games 2 --out short");
@@ -128,7 +139,7 @@ fn whatever_a_study_would_replace_is_kept_together() {
     assert!(sandbox.study("--games 2 --out s").contains("backup-1"));
     assert!(sandbox.files("s/backup-1") == long && sandbox.files("s") == sandbox.files("short"));
 
-    sandbox.study("--games 2 --level random --out s");
+    sandbox.study("--games 2 --republican random --out s");
     assert!(sandbox.files("s/backup-2") == sandbox.files("short"));
     let other = sandbox.files("s");
     sandbox.warns("study --merge short --out s");

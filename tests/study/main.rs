@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod folders;
+mod naming;
+mod ranking;
 
 use std::fs;
 use std::process::Command;
@@ -58,8 +60,8 @@ impl Sandbox {
 #[test]
 fn a_study_is_the_same_on_one_thread_or_two() {
     let sandbox = Sandbox::new();
-    let printed = sandbox.says("study --games 6 --seed 3 --threads 1 --out one");
-    sandbox.says("study --games 6 --seed 3 --threads 2 --out two");
+    let printed = sandbox.says("study --level recruit --games 6 --seed 3 --threads 1 --out one");
+    sandbox.says("study --level recruit --games 6 --seed 3 --threads 2 --out two");
     assert_eq!(sandbox.read("one/games.csv"), sandbox.read("two/games.csv"));
     assert_eq!(sandbox.read("one/games.csv").lines().count(), 1 + 6);
     assert!(
@@ -70,9 +72,36 @@ fn a_study_is_the_same_on_one_thread_or_two() {
 }
 
 #[test]
+fn officers_play_unless_told_otherwise() {
+    let printed =
+        Sandbox::island().says("study --scenario scenario.ron --games 1 --republican recruit --out s");
+    assert!(printed.contains("Officer (Nationalists) against Recruit (Republic)"), "{printed}");
+    assert!(!printed.contains("world war"), "the island's calendar ends in another season");
+}
+
+#[test]
+fn a_study_leads_with_survival_and_is_set_against_history() {
+    let sandbox = Sandbox::new();
+    let printed = sandbox.says("study --level recruit --games 2 --out s");
+    assert!(printed.starts_with("Standard rules: the Republic is alive when the world war begins in "));
+    let ends = |measure: &str| {
+        let row = printed.lines().find(|line| line.starts_with(measure)).unwrap();
+        row.rsplit("  ").filter(|cell| !cell.is_empty()).take(2).map(str::trim).collect::<Vec<_>>()
+    };
+    assert_eq!(ends("Against history"), ["Fitted", "In history"]);
+    assert_eq!(ends("Surrender from Fall 1938 to Fall 1939"), ["yes", "yes"]);
+    assert_eq!(ends("No surrender"), ["no", "no"]);
+    assert_eq!(ends("Median fall of Bilbao"), ["yes", "Summer 1937"]);
+    assert!(sandbox.read("s/report.html").contains("Bilbao → Barcelona → Madrid and Valencia"));
+
+    let printed = sandbox.says("study --level recruit --games 1 --set winter-level=1 --out t");
+    assert!(!printed.contains("Fitted") && printed.contains("No measure is marked as fitted"));
+}
+
+#[test]
 fn two_merged_halves_equal_the_whole() {
     let sandbox = Sandbox::new();
-    let study = "study --what-if no-german-aid --position spring-1938";
+    let study = "study --level recruit --what-if no-german-aid --position spring-1938";
     sandbox.says(&format!("{study} --games 5 --out whole"));
     sandbox.says(&format!("{study} --games 2 --out a"));
     sandbox.says(&format!("{study} --games 3 --seed 3 --out b"));
@@ -82,7 +111,7 @@ fn two_merged_halves_equal_the_whole() {
     }
 
     sandbox.refuses("study --merge a whole --out x", 1, "overlap");
-    sandbox.says("study --position spring-1938 --games 1 --seed 9 --out other");
+    sandbox.says("study --level recruit --position spring-1938 --games 1 --seed 9 --out other");
     sandbox.refuses("study --merge a other --out x", 1, "not parts of one study");
     let table = sandbox.read("b/games.csv");
     sandbox.write("b/games.csv", &table.lines().take(4).collect::<Vec<_>>().join("\n"));
@@ -110,7 +139,7 @@ fn names_from_files_stay_text() {
         set: [("republican-brp", 16)])"#;
     sandbox.write("home/scenario/what-ifs/=1+1,x.ron", what_if);
     sandbox
-        .says("study --games 2 --position summer-1938 --what-if home/scenario/what-ifs/=1+1,x.ron --out s");
+        .says("study --level recruit --games 2 --position summer-1938 --what-if home/scenario/what-ifs/=1+1,x.ron --out s");
     let page = sandbox.read("s/report.html");
     assert!(page.contains("&#60;script&#62;alert(1)") && page.contains("&#60;img src=x&#62;&#34;"));
     for markup in ["<script", "<img", "<b>", "href=", "url(", "<link"] {
@@ -122,10 +151,14 @@ fn names_from_files_stay_text() {
 #[test]
 fn a_wrong_what_if_or_history_is_named_with_its_line() {
     let sandbox = Sandbox::new();
-    sandbox.refuses("study --games 1 --out s --what-if no-german-ade", 1, "no-german-aid");
-    sandbox.refuses("study --games 1 --out s --what-if republican-brp=lots", 2, "republican-brp");
+    sandbox.refuses("study --level recruit --games 1 --out s --what-if no-german-ade", 1, "no-german-aid");
+    sandbox.refuses(
+        "study --level recruit --games 1 --out s --what-if republican-brp=lots",
+        2,
+        "republican-brp",
+    );
     sandbox.refuses("study --out s", 2, "--games");
-    sandbox.refuses("study --games 2 --seed 18446744073709551615 --out s", 2, "seeds");
+    sandbox.refuses("study --level recruit --games 2 --seed 18446744073709551615 --out s", 2, "seeds");
     sandbox.write(
         "w.ron",
         "(version: 1, name: {\"en\": \"W\"}, set: [\n(\"winter-levle\", 2),\n(\"blocs-split\", true),\n])",
@@ -150,9 +183,13 @@ fn a_what_if_can_be_played_and_a_save_studied() {
     sandbox.says("new -o war.ron --seed 1 --what-if no-italian-aid --position spring-1938");
     assert!(!sandbox.says("show war.ron --json").contains("italian"));
     sandbox.says("auto war.ron --level recruit --turns 2");
-    assert!(sandbox.says("study --games 2 --from war.ron --out s").starts_with("2 wars from Summer 1938"));
+    assert!(
+        sandbox
+            .says("study --level recruit --games 2 --from war.ron --out s")
+            .contains("2 wars from Summer 1938")
+    );
     sandbox.says("auto war.ron --level recruit --turns 99");
-    sandbox.refuses("study --games 2 --from war.ron --out s", 1, "over");
+    sandbox.refuses("study --level recruit --games 2 --from war.ron --out s", 1, "over");
 }
 
 #[test]

@@ -13,12 +13,15 @@ fn a_question_goes_from_the_title_to_a_report_on_disk() {
     window.expect("day", "1939-05-31");
     window.click("back");
 
-    for name in ["title.study", "wars.what-if", "wars.what-if.1", "wars.count.5000", "wars.run"] {
+    let recruits = "wars.nationalist wars.nationalist.1 wars.republican wars.republican.1";
+    for name in
+        format!("title.study {recruits} wars.what-if wars.what-if.1 wars.count.5000 wars.run").split(' ')
+    {
         window.click(name);
     }
     // The window answers while the wars go on.
-    window.wait("the first results", |report| report.has("wars.survival"));
-    window.click("wars.survival");
+    window.wait("the first results", |report| report.has("wars.surrenders"));
+    window.click("wars.surrenders");
     window.expect("running", "true");
     window.click("wars.stop");
     window.expect("running", "false");

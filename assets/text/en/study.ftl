@@ -70,13 +70,23 @@ study-seeds-missing = { $count ->
     [one] Seed { $seeds } is missing.
     *[other] { $count } seeds are missing: { $seeds }.
     }
-study-answer-median = In half the wars the Republic has surrendered by the end of { $turn }.
-study-answer-survives = In most of the wars the Republic never surrenders.
-study-too-few = too few wars to tell.
-study-shift-none = no shift. Both wars of every pair ended in the same season.
-study-shift-later = the Republic lasts { $seasons } seasons longer on average ({ $low } to { $high }).
-study-shift-sooner = the Republic falls { $seasons } seasons sooner on average ({ $low } to { $high }).
-study-shift-unclear = no clear shift in the surrender. The mean is { $seasons } seasons ({ $low } to { $high }).
+study-sets = { $count ->
+    [one] 1 set
+    *[other] { $count } sets
+    } of { $cases } wars from { $turn }
+study-alive-world-war = alive when the world war begins
+study-alive-after = alive at the end of { $turn }
+study-answer = { $case }: the Republic is { $alive } in { $share } of the wars.
+study-answer-all = All what-ifs. The baseline is { $case }: the Republic is { $alive } in { $share } of the wars.
+study-answer-pair = { $pair }: the Republic is { $alive }, { $before } → { $after }. The change is { $change }.
+study-compared = { $case }, compared with { $base }
+study-points = { $value } points ({ $low } to { $high })
+study-could-be-luck = That could be luck.
+study-too-few = There are too few wars to tell whether the surrender moves.
+study-shift-none = Both wars of every pair ended in the same season.
+study-shift-later = The Republic lasts { $seasons } seasons longer on average ({ $low } to { $high }).
+study-shift-sooner = The Republic falls { $seasons } seasons sooner on average ({ $low } to { $high }).
+study-shift-unclear = There is no clear shift in the surrender: the mean is { $seasons } seasons ({ $low } to { $high }).
 study-pair-counts = Seed by seed, the surrender came later in { $later }, at the same time in { $same }, and sooner in { $sooner }.
 study-censored = A Republic that never surrenders is counted as lasting until { $turn }, so the full effect may be larger.
 study-median = Median surrender
@@ -112,6 +122,64 @@ study-backed-up = The files that were there are now in { $path }.
 study-in-use = Another study is writing to { $path }. Wait for it to end, or name another folder.
 study-written = The report is in { $path }, with games.csv beside it.
 
+## What a study or a game starts from
+
+study-rules-standard = Standard rules
+study-rules-changed = Changed rules
+study-origin = Scenario: { $scenario }. Start: { $start }.
+study-start-set-up = the set-up of { $turn }
+study-start-position = the position “{ $name }”
+study-start-file = the board of { $file } ({ $moment })
+study-start-own = a board of its own ({ $moment })
+study-settings = In force throughout ({ $rules }): { $settings }.
+study-settings-none = Rules: the scenario's own.
+study-settings-unknown = No scenario of that name is installed to compare its rules with.
+study-more-differences = and { $count } more
+study-what-if-sets = “{ $case }” sets { $settings }.
+
+## Why
+
+why-title = Why
+why-how = In each pair of figures, the first is the baseline's.
+why-too-few = There are too few wars to say why.
+why-city = { $city } holds to the end in { $shares } of the wars, a change of { $change }. Its fall moves by { $seasons } seasons ({ $low } to { $high }).
+why-no-city = No city clearly fares better or worse.
+why-builds = Factors built a year: { $kinds }.
+why-no-builds = Neither side builds clearly more or less of anything.
+why-split = The Republic is split (between { $cities }) in { $shares } of the wars, a change of { $change }. Median season of the split: { $turns }.
+why-no-split = The Republic is never split between { $cities }.
+
+## Against history
+
+study-history-title = Against history
+study-history-how = The wars beside the real one. A city falls when it is lost for good; the real front is an approximation.
+measure-surrender-in = Surrender from { $first } to { $last }
+measure-surrender-by = Surrender by { $turn }
+measure-no-surrender = No surrender
+measure-falls-first = { $cities } { $count ->
+    [one] falls
+    *[other] fall
+    } before the other cities
+measure-lost-by = { $city } lost by { $turn }
+measure-real-order = The real order: { $order }
+measure-off-front = Hexes off the real front, { $first } to { $last }
+measure-changing-hands = Hexes that change hands a season, { $first } to { $last }
+measure-median-fall = Median fall of { $city }
+measure-fitted = Fitted
+measure-yes = yes
+measure-no = no
+measures-fitted = The standard rules were fitted to the measures so marked. Agreement there was built in, and is no evidence that the game is right.
+measures-unmarked = No measure is marked as fitted: that is on record only for the standard rules.
+
+## All what-ifs
+
+study-all-title = All what-ifs
+study-all-how = Ranked by the change in the Republic's survival. Where two intervals overlap, the order may be luck.
+study-all-survival = Survival
+study-all-change = Change
+study-left-out = Left out, since it cannot be played from this start: { $names }.
+study-no-what-ifs = No what-if can be played on this scenario and start.
+
 ## A study's table
 
 table-no-header = No row names the columns, as "seed,setting,…" does, with commas, semicolons or tabs between them.
@@ -131,12 +199,14 @@ report-title-what-if = What if: { $name }
 report-figures = The figures
 report-method-title = Method
 report-method = Frente { $version } played every war to its end by the rules of the game, with no bonus for either side. A seed fixes a war's dice and its players' choices, so the same study always gives the same figures. A player of another level would give others.
-report-statistics = The intervals allow only for the luck of the dice, not for faults in the model. Shares have Wilson's interval, medians the interval of the sign test, and a shift has Student's interval for the mean difference between two wars of one seed.
+report-statistics = The intervals allow only for the luck of the dice, not for faults in the model. Shares have Wilson's interval, medians the interval of the sign test, and means Student's. A change is measured between the wars of one seed: in a share it has Bonett and Price's interval, and in seasons Student's. The reasons are the largest differences whose intervals leave out nought. They show what went with a change, and among so many a few will be chance.
 
 ## Files
 
 file-kind-history = a history
 file-kind-study = a study
+file-unknown-baseline = There is no what-if "{ $name }" to compare this one with: not beside it, in the user folder or in the game.
+file-own-baseline = A what-if cannot be compared with itself.
 form-date = "{ $text }" is not a date such as 1937-06-19, or a month such as 1936-11.
 form-place = { $text } is not a latitude and longitude near the map.
 
@@ -214,14 +284,23 @@ study-title = Study
 wars-title = Many wars
 wars-menu = Many wars and what-ifs
 wars-from-here = Many wars from here
-wars-about-1 = The computer plays the war many times over, each time with other dice, and counts when the Republic surrenders. The real one fell in the spring of 1939.
-wars-about-2 = To ask what would have changed that, choose a what-if on the right. Every war is then played twice, with the change and without, and you see how far the surrender moves.
+wars-about-1 = The computer plays the war many times over, each time with other dice, and counts how often the Republic is still alive when the world war begins. The real one fell five months before, in the spring of 1939.
+wars-about-2 = To ask what would have changed that, choose a what-if on the right. Every war is then played twice, with the change and without, and you see what it does to the Republic's chances, and why.
 wars-about-3 = The answers describe this game and its computer players, not history. You can click any bar of the results to watch one of its wars.
 wars-tab-surrenders = Surrender
 wars-tab-survival = Survival
-wars-tab-results = Victory levels
+wars-tab-results = Victory
 wars-tab-cities = Cities
 wars-tab-map = Map
+wars-tab-history = Against history
+wars-tab-all = All what-ifs
+wars-all-1 = What mattered most? The computer plays every what-if, the game's and your own, on the same seeds, and ranks them by what they do to the Republic's survival. Click one to see why; the other pages then show its wars.
+wars-all-2 = It takes several times as long as one what-if. The ranking fills in as the wars are played, and you can stop and go on later. Choose the start, the players and how many on the right.
+wars-play-all = Play all the what-ifs
+wars-every-what-if = All of them
+wars-every-note = Each seed is played under “{ $rules }”, and under every what-if: { $count } of them.
+wars-in-force = In force already: { $rules }.
+wars-no-further-change = No further change
 wars-against = Compared with
 wars-players = The computer plays as
 wars-levels-note = Each level plays better than the last, and takes far longer.
@@ -263,6 +342,7 @@ figure-of-kind-cost = { $kind }: cost in BRPs
 figure-of-kind-factors = { $kind }: factors
 figure-of-kind-movement = { $kind }: movement or range
 figure-of-kind-training = { $kind }: training
+figure-classic = The rules as printed
 figure-falangist-required = Only Falangists earn a free replacement
 figure-slow-advance = Entering an enemy hex costs more
 figure-combined-attrition = Attacking does not bar attrition

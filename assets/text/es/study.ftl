@@ -70,13 +70,23 @@ study-seeds-missing = { $count ->
     [one] Falta la semilla { $seeds }.
     *[other] Faltan { $count } semillas: { $seeds }.
     }
-study-answer-median = En la mitad de las guerras, la República se ha rendido al acabar { $turn }.
-study-answer-survives = En la mayoría de las guerras, la República no llega a rendirse.
-study-too-few = hay muy pocas guerras para saberlo.
-study-shift-none = ningún cambio. Las dos guerras de cada par acabaron en la misma estación.
-study-shift-later = la República dura { $seasons } estaciones más de media (de { $low } a { $high }).
-study-shift-sooner = la República cae { $seasons } estaciones antes de media (de { $low } a { $high }).
-study-shift-unclear = ningún cambio claro en la rendición. La media es de { $seasons } estaciones (de { $low } a { $high }).
+study-sets = { $count ->
+    [one] 1 serie
+    *[other] { $count } series
+    } de { $cases } guerras desde { $turn }
+study-alive-world-war = en pie al empezar la guerra mundial
+study-alive-after = en pie al acabar { $turn }
+study-answer = { $case }: la República sigue { $alive } en el { $share } de las guerras.
+study-answer-all = Todas las hipótesis. La referencia es «{ $case }»: la República sigue { $alive } en el { $share } de las guerras.
+study-answer-pair = { $pair }: la República sigue { $alive }, { $before } → { $after }. El cambio es de { $change }.
+study-compared = «{ $case }» frente a «{ $base }»
+study-points = { $value } puntos (de { $low } a { $high })
+study-could-be-luck = Podría ser casualidad.
+study-too-few = Hay muy pocas guerras para saber si la rendición cambia de fecha.
+study-shift-none = Las dos guerras de cada par acabaron en la misma estación.
+study-shift-later = La República dura { $seasons } estaciones más de media (de { $low } a { $high }).
+study-shift-sooner = La República cae { $seasons } estaciones antes de media (de { $low } a { $high }).
+study-shift-unclear = La fecha de la rendición no cambia con claridad: la media es de { $seasons } estaciones (de { $low } a { $high }).
 study-pair-counts = Semilla a semilla, la rendición llegó más tarde en { $later }, a la vez en { $same } y antes en { $sooner }.
 study-censored = Una República que no se rinde cuenta como si durase hasta { $turn }, así que el efecto completo puede ser mayor.
 study-median = Rendición mediana
@@ -112,6 +122,64 @@ study-backed-up = Los archivos que había están ahora en { $path }.
 study-in-use = Otro estudio está escribiendo en { $path }. Espera a que termine o indica otra carpeta.
 study-written = El informe está en { $path }, junto a games.csv.
 
+## De dónde parte un estudio o una partida
+
+study-rules-standard = Reglas estándar
+study-rules-changed = Reglas modificadas
+study-origin = Escenario: { $scenario }. Inicio: { $start }.
+study-start-set-up = el despliegue de { $turn }
+study-start-position = la posición «{ $name }»
+study-start-file = el tablero de { $file } ({ $moment })
+study-start-own = un tablero propio ({ $moment })
+study-settings = En vigor en todo momento ({ $rules }): { $settings }.
+study-settings-none = Reglas: las del escenario.
+study-settings-unknown = No hay instalado ningún escenario de ese nombre con el que comparar sus reglas.
+study-more-differences = y { $count } más
+study-what-if-sets = «{ $case }» establece { $settings }.
+
+## Por qué
+
+why-title = Por qué
+why-how = En cada par de cifras, la primera es la de la referencia.
+why-too-few = Hay muy pocas guerras para saber por qué.
+why-city = Guerras en que { $city } resiste hasta el final: { $shares }, un cambio de { $change }. Su caída se desplaza { $seasons } estaciones (de { $low } a { $high }).
+why-no-city = Ninguna ciudad corre una suerte claramente mejor ni peor.
+why-builds = Factores creados al año: { $kinds }.
+why-no-builds = Ningún bando crea claramente más ni menos fuerzas de ningún tipo.
+why-split = Guerras en que la República queda partida (entre { $cities }): { $shares }, un cambio de { $change }. Fecha mediana del corte: { $turns }.
+why-no-split = La República nunca queda partida entre { $cities }.
+
+## Frente a la historia
+
+study-history-title = Frente a la historia
+study-history-how = Las guerras junto a la real. Una ciudad cae cuando se pierde para siempre; el frente real es una aproximación.
+measure-surrender-in = Rendición entre { $first } y { $last }
+measure-surrender-by = Rendición en { $turn } o antes
+measure-no-surrender = Sin rendición
+measure-falls-first = { $cities } { $count ->
+    [one] cae
+    *[other] caen
+    } antes que las demás ciudades
+measure-lost-by = { $city } cae en { $turn } o antes
+measure-real-order = El orden real: { $order }
+measure-off-front = Hexágonos que difieren del frente real, de { $first } a { $last }
+measure-changing-hands = Hexágonos que cambian de manos por estación, de { $first } a { $last }
+measure-median-fall = Caída mediana de { $city }
+measure-fitted = Calibrada
+measure-yes = sí
+measure-no = no
+measures-fitted = Las reglas estándar se calibraron con las medidas así marcadas. Ahí el parecido es buscado y no prueba que el juego acierte.
+measures-unmarked = Ninguna medida figura como calibrada: eso solo consta para las reglas estándar.
+
+## Todas las hipótesis
+
+study-all-title = Todas las hipótesis
+study-all-how = Ordenadas por el cambio en la supervivencia de la República. Si dos intervalos se solapan, el orden puede ser casual.
+study-all-survival = Supervivencia
+study-all-change = Cambio
+study-left-out = Se omite lo que no puede jugarse desde este inicio: { $names }.
+study-no-what-ifs = No hay ninguna hipótesis que pueda jugarse con este escenario y este inicio.
+
 ## La tabla de un estudio
 
 table-no-header = Ninguna fila da los nombres de las columnas, como «seed,setting,…», separados por comas, puntos y comas o tabuladores.
@@ -131,12 +199,14 @@ report-title-what-if = Hipótesis: { $name }
 report-figures = Las cifras
 report-method-title = Método
 report-method = Frente { $version } jugó cada guerra hasta el final con las reglas del juego, sin ventajas para ningún bando. La semilla fija los dados y las decisiones de una guerra, así que el mismo estudio da siempre las mismas cifras. Un jugador de otro nivel daría otras.
-report-statistics = Los intervalos solo tienen en cuenta el azar de los dados, no los defectos del modelo. Las proporciones llevan el intervalo de Wilson; las medianas, el de la prueba de los signos; y un cambio, el de Student para la diferencia media entre dos guerras de una misma semilla.
+report-statistics = Los intervalos solo tienen en cuenta el azar de los dados, no los defectos del modelo. Las proporciones llevan el intervalo de Wilson; las medianas, el de la prueba de los signos; y las medias, el de Student. Un cambio se mide entre las guerras de una misma semilla: en una proporción lleva el intervalo de Bonett y Price, y en estaciones, el de Student. Los motivos son las mayores diferencias cuyo intervalo excluye el cero. Muestran qué acompañó al cambio y, entre tantas, alguna será casual.
 
 ## Files
 
 file-kind-history = una historia
 file-kind-study = un estudio
+file-unknown-baseline = No hay ninguna hipótesis «{ $name }» con la que comparar esta: ni junto a ella, ni en la carpeta del usuario, ni en el juego.
+file-own-baseline = Una hipótesis no puede compararse consigo misma.
 form-date = «{ $text }» no es una fecha como 1937-06-19 ni un mes como 1936-11.
 form-place = { $text } no es una latitud y longitud cercana al mapa.
 
@@ -214,14 +284,23 @@ study-title = Estudio
 wars-title = Muchas guerras
 wars-menu = Muchas guerras e hipótesis
 wars-from-here = Muchas guerras desde aquí
-wars-about-1 = El ordenador juega la guerra muchas veces, cada una con otros dados, y cuenta cuándo se rinde la República. La real cayó en la primavera de 1939.
-wars-about-2 = Para preguntar qué lo habría cambiado, elige una hipótesis a la derecha. Cada guerra se juega entonces dos veces, con el cambio y sin él, y verás cuánto se mueve la rendición.
+wars-about-1 = El ordenador juega la guerra muchas veces, cada una con otros dados, y cuenta en cuántas sigue en pie la República al empezar la guerra mundial. La real cayó cinco meses antes, en la primavera de 1939.
+wars-about-2 = Para preguntar qué lo habría cambiado, elige una hipótesis a la derecha. Cada guerra se juega entonces dos veces, con el cambio y sin él, y verás cómo afecta a la suerte de la República y por qué.
 wars-about-3 = Las respuestas describen este juego y a sus jugadores automáticos, no la historia. Pulsa cualquier barra de los resultados para ver una de sus guerras.
 wars-tab-surrenders = Rendición
 wars-tab-survival = Supervivencia
-wars-tab-results = Niveles de victoria
+wars-tab-results = Victoria
 wars-tab-cities = Ciudades
 wars-tab-map = Mapa
+wars-tab-history = Frente a la historia
+wars-tab-all = Todas las hipótesis
+wars-all-1 = ¿Qué pesó más? El ordenador juega todas las hipótesis, las del juego y las tuyas, con las mismas semillas, y las ordena por su efecto en la supervivencia de la República. Pulsa una para ver por qué; las demás páginas muestran entonces sus guerras.
+wars-all-2 = Tarda varias veces más que una sola hipótesis. La clasificación se va formando según se juegan las guerras, y puedes detenerla y continuar más tarde. Elige a la derecha el inicio, los jugadores y cuántas.
+wars-play-all = Jugar todas las hipótesis
+wars-every-what-if = Todas
+wars-every-note = Cada semilla se juega con «{ $rules }» y con cada hipótesis: { $count } en total.
+wars-in-force = Ya en vigor: { $rules }.
+wars-no-further-change = Sin más cambios
 wars-against = Comparada con
 wars-players = El ordenador juega como
 wars-levels-note = Cada nivel juega mejor que el anterior y tarda mucho más.
@@ -263,6 +342,7 @@ figure-of-kind-cost = { $kind }: coste en BRP
 figure-of-kind-factors = { $kind }: factores
 figure-of-kind-movement = { $kind }: movimiento o alcance
 figure-of-kind-training = { $kind }: adiestramiento
+figure-classic = Las reglas tal como se imprimieron
 figure-falangist-required = Solo los falangistas dan un reemplazo gratuito
 figure-slow-advance = Entrar en un hexágono enemigo cuesta más
 figure-combined-attrition = Atacar no impide el desgaste

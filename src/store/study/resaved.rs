@@ -11,7 +11,8 @@ use crate::store::decode::decode;
 use crate::store::games::{header, record, row, setting};
 use crate::study::{Design, Record, Trial};
 
-/// The columns that a war is read from. The others follow from these, and are checked if they are there.
+/// The columns that a war is read from. Builds are read if they are there; the other columns follow from these,
+/// and are checked if they are there.
 const NEEDED: [&str; 8] = [
     "seed",
     "setting",
@@ -34,11 +35,11 @@ pub enum RowError {
     RepeatedColumn(String),
     /// Not a whole number, or one that may have been rounded.
     BadNumber {
-        column: &'static str,
+        column: String,
         found: String,
     },
     BadCell {
-        column: &'static str,
+        column: String,
         found: String,
     },
     /// The study, or the rest of the row, says otherwise.
@@ -56,7 +57,7 @@ pub enum RowError {
 }
 
 /// A table's trials in order of seed, whatever its separator and the order of its rows and columns.
-/// A seed that lacks one of its two wars is left out.
+/// A seed that lacks one of its wars is left out.
 pub fn read_games(design: &Design, bytes: &[u8]) -> impl Iterator<Item = Result<Trial, BadRow>> + use<> {
     let (wars, error) = match read_wars(design, &decode(bytes)) {
         Ok(wars) => (wars, None),
@@ -137,11 +138,12 @@ impl<'a> Columns<'a> {
             let place = self.places.iter().find(|(column, _)| column == name).and_then(|&(_, place)| place);
             place.and_then(|place| cells.get(place)).unwrap_or_default()
         };
-        let bad_cell = |column| RowError::BadCell { column, found: cell(column).to_owned() };
-        let number = |column| {
+        let bad_cell =
+            |column: &str| RowError::BadCell { column: column.to_owned(), found: cell(column).to_owned() };
+        let number = |column: &str| {
             // A rounded seed meets another or leaves the study's range. Nothing would betray any other figure.
             let number = whole_number(cell(column)).filter(|&(_, is_exact)| is_exact || column == "seed");
-            let bad = || RowError::BadNumber { column, found: cell(column).to_owned() };
+            let bad = || RowError::BadNumber { column: column.to_owned(), found: cell(column).to_owned() };
             number.map(|(number, _)| number).ok_or_else(bad)
         };
         let (seed, cases) = (Seed(number("seed")?), self.design.cases());
@@ -151,8 +153,8 @@ impl<'a> Columns<'a> {
         let slots = wars.entry(seed).or_insert_with(|| vec![None; cases.len()]);
         let case = named.iter().copied().find(|&case| slots[case].is_none()).unwrap_or(first);
         let war = record(&cases[case], cell, |column| number(column).ok()).map_err(|column| {
-            let is_number = column == "orders" || column.ends_with("factors");
-            number(column).err().filter(|_| is_number).unwrap_or_else(|| bad_cell(column))
+            let is_number = column == "orders" || column.ends_with("factors") || column.starts_with("built_");
+            number(&column).err().filter(|_| is_number).unwrap_or_else(|| bad_cell(&column))
         })?;
         for ((column, place), expected) in self.places.iter().zip(&row(self.design, &cases[case], seed, &war))
         {

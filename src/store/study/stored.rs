@@ -23,7 +23,7 @@ pub struct StoredStudy {
 pub(super) enum Table {
     /// Just as a study writes it, for so many bytes. It is read again when wanted, so it may be of any length.
     Verbatim(u64),
-    /// Saved again by another program, perhaps in another order.
+    /// Of version 1, or saved again by another program, perhaps in another order.
     Resaved(Vec<Trial>),
 }
 

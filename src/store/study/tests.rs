@@ -27,9 +27,20 @@ fn the_samples_open_whole() {
     let design = &finished.manifest.design;
     let table =
         trials(&finished).iter().fold(games_header(design), |text, it| text + &games_rows(design, it));
-    assert_eq!((table.as_str(), finished.manifest.unfinished), (TABLE, false));
+    // Version 2 has more columns, after those of version 1.
+    assert_eq!((table.lines().count(), finished.manifest.unfinished), (TABLE.lines().count(), false));
+    assert!(
+        table.lines().zip(TABLE.lines()).all(|(now, then)| now.starts_with(&format!("{then},"))),
+        "{table}"
+    );
+    assert_eq!(read(design, &table), Ok(trials(&finished)));
+
     assert!(stopped.manifest.unfinished && stopped.manifest.is_same_study(&finished.manifest));
-    assert_eq!((trials(&stopped), stopped.missing()), (trials(&finished)[..2].to_vec(), (3..=4).into()));
+    let kept = trials(&stopped);
+    let table = kept.iter().fold(games_header(design), |text, it| text + &games_rows(design, it));
+    assert!(include_str!("../../../tests/samples/v2/games.csv").starts_with(&table));
+    assert_eq!((kept.len(), stopped.missing()), (2, (3..=4).into()));
+    assert_eq!(kept[0].wars[0].built.values().collect::<Vec<_>>(), [&6, &2, &0, &4, &0]);
 }
 
 #[test]
@@ -68,11 +79,11 @@ fn a_doubtful_table_is_refused_with_the_line_and_the_cause() {
     assert_eq!(refusal("\n2,", "\n1,"), BadRow(7, RowError::RepeatedSeed { seed: Seed(1), earlier_line: 3 }));
     assert_eq!(
         refusal(",102,", ",1E+02,"),
-        BadRow(7, RowError::BadNumber { column: "orders", found: "1E+02".into() })
+        BadRow(7, RowError::BadNumber { column: "orders".into(), found: "1E+02".into() })
     );
     assert_eq!(
         refusal("base", "mine"),
-        BadRow(3, RowError::BadCell { column: "setting", found: "mine".into() })
+        BadRow(3, RowError::BadCell { column: "setting".into(), found: "mine".into() })
     );
     assert_eq!(read(&design, "1,2\n"), Err(BadRow(1, RowError::NoHeader)));
 }

@@ -1,6 +1,7 @@
 //! The built-in history, what-ifs and later starts, and whole studies played on them.
 
 mod against_history;
+mod comparison;
 
 use std::sync::Arc;
 
@@ -40,9 +41,12 @@ fn war_of(closes: Vec<Hexes>, surrendered: Option<Side>) -> Record {
     let (turn, fell) =
         (sc.calendar.first.plus(closes.len() as u16 - 1), surrendered == Some(Side::Republican));
     let victory = if fell { sc.victory.result(turn) } else { Victory::RepublicanDecisive };
+    let fronts = Fronts::restored(&State::opening(&sc), closes);
     Record {
         outcome: Outcome { victory, turn, surrendered },
-        fronts: Fronts::restored(&State::opening(&sc), closes),
+        split: opening().split(&fronts),
+        fronts,
+        built: [].into(),
         strength: BySide::default(),
         orders: 0,
     }
@@ -186,10 +190,10 @@ fn a_what_if_that_changes_nothing_shows_no_shift() {
     let middle = Replay::new(&rerun(&opening(), 1)).game_at(150);
     for origin in [opening(), Case::new(Scenario::standard(), middle.state().clone())] {
         let design = Design::new(origin, RECRUITS, None, Some(&nothing)).unwrap();
-        let mut findings = Findings::new(&design);
+        let mut findings = Findings::new(&design, None);
         (0..3).for_each(|seed| findings.add(&design.play(Seed(seed))));
         assert_eq!(findings.tallies[0], findings.tallies[1]);
-        assert_eq!(findings.shift.mean(), Some(Estimate { value: 0.0, low: 0.0, high: 0.0 }));
+        assert_eq!(findings.comparisons[0].shift.mean(), Some(Estimate { value: 0.0, low: 0.0, high: 0.0 }));
     }
 }
 
@@ -211,7 +215,7 @@ fn findings_count_what_the_wars_did() {
         [war(12, falls), war(14, None)],
         [war(3, gives_up), war(13, falls)],
     ];
-    let mut findings = Findings::new(&design);
+    let mut findings = Findings::new(&design, None);
     (0..).zip(pairs).for_each(|(seed, wars)| findings.add(&Trial { seed: Seed(seed), wars: wars.into() }));
 
     let base = findings.base();
@@ -224,7 +228,7 @@ fn findings_count_what_the_wars_did() {
     // Once the Nationalists have given up, Bilbao counts for the Republic again.
     assert_eq!([0, 1, 3].map(|bin| base.holds(bin, *bilbao).value), [1.0, 0.0, 1.0 / 3.0]);
     // With never as turn 15: 12 − 4, 15 − 12 and 13 − 15.
-    assert_eq!(findings.shift.mean().unwrap().value, (8.0 + 3.0 - 2.0) / 3.0);
+    assert_eq!(findings.comparisons[0].shift.mean().unwrap().value, (8.0 + 3.0 - 2.0) / 3.0);
 }
 
 #[test]

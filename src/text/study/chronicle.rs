@@ -2,6 +2,7 @@
 
 use crate::campaign::{Cause, Event, Hexes, Offensive, Turn, Units};
 use crate::side::Side;
+use crate::store::Origin;
 use crate::study::{History, Replay, Standing};
 use crate::text::{Language, Naming, Words, printable, tr};
 
@@ -18,13 +19,14 @@ fn is_notable(event: &Event) -> bool {
 }
 
 /// The story of as much of a game as its log bears out, beside the real war if there is one.
-pub fn chronicle(language: Language, replay: &Replay, history: Option<&History>) -> String {
+pub fn chronicle(language: Language, replay: &Replay, origin: &Origin, history: Option<&History>) -> String {
     let (scenario, start) = (replay.scenario(), replay.start());
     let words = Words::new(language, scenario, Naming::Names);
     let (turn, seed) = (language.turn(start.state().turn()), start.dice().seed().0.to_string());
     let mut paragraphs = vec![
         format!("# {}", escape(language.label(&scenario.name))),
         tr!(language, "chronicle-opening", turn = turn, seed = seed),
+        escape(&language.origin(origin)),
     ];
     let mut played = 0;
     for season in replay.lines.chunk_by(|a, b| a.turn == b.turn) {

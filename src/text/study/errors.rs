@@ -23,10 +23,10 @@ impl Language {
             RowError::MissingColumn(column) => tr!(self, "table-missing-column", column = *column),
             RowError::RepeatedColumn(column) => tr!(self, "table-repeated-column", column = column),
             RowError::BadNumber { column, found } => {
-                tr!(self, "table-bad-number", column = *column, found = found)
+                tr!(self, "table-bad-number", column = column, found = found)
             }
             RowError::BadCell { column, found } => {
-                tr!(self, "table-bad-cell", column = *column, found = found)
+                tr!(self, "table-bad-cell", column = column, found = found)
             }
             RowError::Contradiction { column, found, expected } => {
                 tr!(self, "table-contradiction", column = column, found = found, expected = expected)

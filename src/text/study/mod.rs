@@ -1,21 +1,35 @@
 //! History, replays and studies in words: for the window, the terminal and the report alike.
 
+mod against_history;
 mod chronicle;
 mod errors;
 mod findings;
+mod html;
+mod origin;
 mod report;
 mod settings;
 mod svg;
+#[cfg(not(target_arch = "wasm32"))]
+mod terminal;
+mod why;
+mod words;
 
 pub use chronicle::chronicle;
 #[cfg(feature = "gui")]
 pub use chronicle::tell;
 pub use report::Report;
+pub use words::StudyWords;
 
 use super::{Language, tr};
 use crate::ai::Level;
 use crate::campaign::{Outcome, Turn};
 use crate::study::{Date, Episode, Estimate, Fall, eve, last_day};
+
+/// Figures in rows, each of which has a name and a cell under each head.
+pub struct Table {
+    pub heads: Vec<String>,
+    pub rows: Vec<(String, Vec<String>)>,
+}
 
 impl Language {
     pub fn level(self, level: Level) -> String {
@@ -88,6 +102,29 @@ impl Language {
         let range =
             tr!(self, "study-percent", number = format!("{}–{}", whole(share.low), whole(share.high)));
         format!("{} ({range})", self.percent(share.value))
+    }
+
+    /// A change in a share: `+29 points (+21 to +37)`.
+    pub fn percentage_points(self, change: Estimate<f64>) -> String {
+        // Enough digits to see on which side of nought the interval lies.
+        let digits = usize::from(change.low.abs().min(change.high.abs()) < 0.005);
+        let Estimate { value, low, high } = change.map(|share| self.signed(share * 100.0, digits));
+        tr!(self, "study-points", value = value, low = low, high = high)
+    }
+
+    /// A shift in seasons: its size, and then the shift and its interval with their signs.
+    fn seasons(self, shift: Estimate<f64>) -> (String, Estimate<String>) {
+        let digits = if shift.low.abs().min(shift.high.abs()) < 0.05 { 2 } else { 1 };
+        (self.signed(shift.value.abs(), digits).replace('+', ""), shift.map(|it| self.signed(it, digits)))
+    }
+
+    fn signed(self, number: f64, digits: usize) -> String {
+        // A half goes up, as in a percentage.
+        let scale = 10_f64.powi(digits as i32);
+        match (number * scale).round() / scale {
+            0.0 => "0".to_owned(),
+            number => self.decimal(&format!("{number:+.digits$}")),
+        }
     }
 
     /// `Winter 1938 (Fall 1938 to Spring 1939)`.

@@ -1,94 +1,74 @@
 //! A study as one page of HTML that needs no other file, no network and no script.
 
+use super::StudyWords;
+use super::html::{self, note, tag};
 use super::svg::{self, Chart, Escaped};
 use crate::campaign::{Turn, Victory};
-use crate::study::{Design, Estimate, Findings, History, Tally, turn_of};
-use crate::text::{Language, tr};
+use crate::study::{Comparison, Estimate, History, Tally, WhatIf, turn_of};
+use crate::text::tr;
 
 pub struct Report<'a> {
-    pub language: Language,
-    pub design: &'a Design,
-    pub findings: &'a Findings,
+    pub words: StudyWords<'a>,
     pub history: Option<&'a History>,
-}
-
-/// An element around some text.
-fn tag(name: &str, text: impl AsRef<str>) -> String {
-    format!("<{name}>{}</{name}>\n", Escaped(text))
-}
-
-fn note(text: impl AsRef<str>) -> String {
-    format!("<p class=\"note\">{}</p>\n", Escaped(text))
 }
 
 impl Report<'_> {
     pub fn html(&self) -> String {
-        let language = self.language;
-        let title = match self.design.cases() {
-            [_, what_if] => tr!(language, "report-title-what-if", name = language.case(what_if)),
-            _ => tr!(language, "report-title"),
+        let StudyWords { language, design, .. } = self.words;
+        if design.is_ranking() {
+            let sections =
+                [self.summary() + &self.ranking(), self.reasons(), self.against_history(), self.method()];
+            return html::page(language, &tr!(language, "study-all-title"), &sections);
+        }
+        let title = match design.pairs().next() {
+            Some(pair) => tr!(language, "report-title-what-if", name = self.words.case(pair.other)),
+            None => tr!(language, "report-title"),
         };
         let sections = [
-            self.summary(),
-            self.surrenders(),
+            self.summary() + &self.headlines(),
+            self.reasons(),
             self.survival(),
+            self.surrenders(),
             self.results(),
             self.cities(),
             self.maps(),
+            self.against_history(),
             self.method(),
         ];
-        format!(
-            "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-             <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
-             {}<style>\n{}</style>\n</head>\n<body>\n{}{}</body>\n</html>\n",
-            language.code(),
-            tag("title", &title),
-            include_str!("../../../assets/report.css"),
-            tag("h1", &title),
-            sections.map(|section| format!("<section>\n{section}</section>\n")).concat(),
-        )
+        html::page(language, &title, &sections)
     }
 
-    fn real_surrender(&self) -> Option<Turn> {
-        self.history?.outcome(&self.design.origin.scenario)?.surrender()
+    pub fn real_surrender(&self) -> Option<Turn> {
+        self.history?.outcome(&self.words.design.origin.scenario)?.surrender()
+    }
+
+    pub(super) fn why_and_shift(&self, comparison: &Comparison) -> Vec<String> {
+        [self.words.why(comparison), vec![self.words.shift(comparison)]].concat()
     }
 
     /// A heading, and under it who played and how to read what follows.
     fn heading(&self, title: &str, how: &str) -> String {
-        tag("h2", title) + &note(format!("{how} {}.", self.language.players(self.design)))
+        tag("h2", title) + &note(format!("{how} {}.", self.words.language.players(self.words.design)))
     }
 
     fn legend(&self) -> String {
-        let entry = |(index, case)| {
-            format!("<span><i class=\"case{index}\"></i>{}</span>", Escaped(self.language.case(case)))
-        };
-        match self.design.cases() {
-            [_] => String::new(),
-            cases => format!(
-                "<p class=\"legend\">{}</p>\n",
-                cases.iter().enumerate().map(entry).collect::<String>()
-            ),
+        let entry =
+            |case| format!("<span><i class=\"case{case}\"></i>{}</span>", Escaped(self.words.case(case)));
+        match self.words.design.pairs().next() {
+            Some(pair) => format!("<p class=\"legend\">{}</p>\n", pair.both().map(entry).concat()),
+            None => String::new(),
         }
     }
 
     /// A column for each case, and any more that `extra` heads.
     fn table(&self, extra: Option<String>, rows: impl IntoIterator<Item = (String, Vec<String>)>) -> String {
-        let cases = self.design.cases().iter().map(|case| self.language.case(case));
-        let head: String = cases.chain(extra).map(|name| tag("th", name)).collect();
-        let row = |(name, cells): (String, Vec<String>)| {
-            format!(
-                "<tr>{}{}</tr>\n",
-                tag("th", name),
-                cells.iter().map(|cell| tag("td", cell)).collect::<String>()
-            )
-        };
-        let body: String = rows.into_iter().map(row).collect();
-        format!("<table>\n<thead><tr><td></td>{head}</tr></thead>\n{body}</table>\n")
+        let mut table = self.words.table(&self.words.main_cases(), rows.into_iter().collect());
+        table.heads.extend(extra);
+        html::table(&table)
     }
 
     fn cells(&self, cell: impl Fn(&Tally) -> String) -> Vec<String> {
-        self.findings.tallies.iter().map(cell).collect()
+        self.words.cells(&self.words.main_cases(), cell)
     }
 
     fn chart(
@@ -98,37 +78,81 @@ impl Report<'_> {
         real: Option<Turn>,
         share: impl Fn(&Tally, usize) -> Estimate<f64>,
     ) -> Chart<'_> {
-        let tally = self.findings.base();
+        let tally = self.words.findings.base();
         let series = |tally| (0..bins).map(|bin| share(tally, bin)).collect();
         Chart {
-            language: self.language,
+            language: self.words.language,
             title: title.to_owned(),
             tally,
-            series: self.findings.tallies.iter().map(series).collect(),
+            series: self.words.findings.tallies.iter().map(series).collect(),
             real: real.and_then(|turn| tally.place_of(turn)),
             height: 300.0,
         }
     }
 
     fn summary(&self) -> String {
-        let (language, design, findings) = (self.language, self.design, self.findings);
-        let scenario = language.label(&design.origin.scenario.name);
-        let mut html = note(format!("{scenario}. {}", language.method(design, findings)));
-        html += &format!("<p class=\"answer\">{}</p>\n", Escaped(language.answer(design, findings)));
-        for what_if in design.cases().iter().filter_map(|case| case.what_if.as_ref()) {
-            let figures: Vec<_> = what_if.set.iter().map(|(name, value)| format!("{name}={value}")).collect();
-            let (about, figures) = (Escaped(language.label(&what_if.about)), tag("code", figures.join(", ")));
-            html += &format!("<p>{about} {figures}</p>\n");
+        let words = self.words;
+        let what_ifs: String = words.main_cases().into_iter().map(|case| self.what_if(case)).collect();
+        format!("<p class=\"answer\">{}</p>\n{}{what_ifs}", Escaped(words.answer()), note(words.conditions()))
+    }
+
+    /// What a case's what-if is about, and what it sets.
+    fn what_if(&self, case: usize) -> String {
+        let Some(what_if) = &self.words.design.cases()[case].what_if else { return String::new() };
+        let (about, settings) = (self.words.language.label(&what_if.about), self.words.settings(case));
+        let figures = tag("code", WhatIf::figures(&what_if.set));
+        format!("<p>{} {} {figures}</p>\n", Escaped(about), Escaped(settings.unwrap_or_default()))
+    }
+
+    fn caveats(&self) -> String {
+        let language = self.words.language;
+        note(format!("{} {}", tr!(language, "study-intervals"), tr!(language, "study-caveat")))
+    }
+
+    fn headlines(&self) -> String {
+        html::table(&self.words.headlines(&self.words.main_cases(), self.real_surrender())) + &self.caveats()
+    }
+
+    fn ranking(&self) -> String {
+        let (StudyWords { language, findings, .. }, mut table) = (self.words, self.words.ranking());
+        let row = |((name, cells), it): ((String, Vec<String>), &Comparison)| {
+            let chart = svg::interval(it.survival.change_of_share(), findings.widest_change());
+            (
+                name,
+                cells.iter().map(|cell| tag("td", cell)).collect::<String>() + &format!("<td>{chart}</td>"),
+            )
+        };
+        table.heads.push(String::new());
+        html::table_of(&table.heads, table.rows.into_iter().zip(findings.ranking()).map(row))
+            + &note(tr!(language, "study-all-how"))
+            + &self.caveats()
+    }
+
+    fn reasons(&self) -> String {
+        let StudyWords { language, design, findings, .. } = self.words;
+        let part = |it: &Comparison| {
+            let title = || tag("h3", self.words.case(it.pair.other)) + &tag("p", self.words.answer_of(it));
+            let about = design.is_ranking().then(|| title() + &self.what_if(it.pair.other));
+            about.unwrap_or_default() + &html::list(&self.why_and_shift(it))
+        };
+        match findings.ranking().into_iter().map(part).collect::<String>() {
+            parts if parts.is_empty() => parts,
+            parts => self.heading(&tr!(language, "why-title"), &tr!(language, "why-how")) + &parts,
         }
-        if design.cases().len() > 1 {
-            html += &tag("p", language.pairs(findings));
-        }
-        html += &self.table(None, language.headlines(findings, self.real_surrender()));
-        html + &note(format!("{} {}", tr!(language, "study-intervals"), tr!(language, "study-caveat")))
+    }
+
+    fn against_history(&self) -> String {
+        let language = self.words.language;
+        let Some((table, fitted)) = self.words.against_history(&self.words.main_cases()) else {
+            return String::new();
+        };
+        self.heading(&tr!(language, "study-history-title"), &tr!(language, "study-history-how"))
+            + &html::table(&table)
+            + &tag("p", fitted)
     }
 
     fn surrenders(&self) -> String {
-        let (language, base) = (self.language, self.findings.base());
+        let (language, base) = (self.words.language, self.words.findings.base());
         let title = tr!(language, "study-surrenders-title");
         let chart = self
             .chart(&title, base.never() + 1, self.real_surrender(), |tally, bin| tally.surrenders.share(bin));
@@ -147,14 +171,17 @@ impl Report<'_> {
     }
 
     fn survival(&self) -> String {
-        let (title, turns) = (tr!(self.language, "study-survival-title"), self.findings.base().never());
+        let (title, turns) =
+            (tr!(self.words.language, "study-survival-title"), self.words.findings.base().never());
         let chart =
             self.chart(&title, turns, self.real_surrender(), |tally, bin| tally.surrenders.beyond(bin));
-        self.heading(&title, &tr!(self.language, "study-survival-how")) + &self.legend() + &chart.curves()
+        self.heading(&title, &tr!(self.words.language, "study-survival-how"))
+            + &self.legend()
+            + &chart.curves()
     }
 
     fn results(&self) -> String {
-        let language = self.language;
+        let language = self.words.language;
         let row = |victory: Victory| {
             (
                 language.victory(victory),
@@ -166,7 +193,8 @@ impl Report<'_> {
     }
 
     fn cities(&self) -> String {
-        let (language, base, map) = (self.language, self.findings.base(), &self.design.origin.scenario.map);
+        let (language, base, map) =
+            (self.words.language, self.words.findings.base(), &self.words.design.origin.scenario.map);
         let (mut rows, mut charts) = (Vec::new(), String::new());
         for (index, &(city, _)) in base.falls.iter().enumerate() {
             let (name, real) = (&map[city].name, self.history.and_then(|history| history.fall_of(city)));
@@ -188,7 +216,7 @@ impl Report<'_> {
     }
 
     fn maps(&self) -> String {
-        let language = self.language;
+        let language = self.words.language;
         let mut html = self.heading(&tr!(language, "study-map-title"), &tr!(language, "study-map-how"));
         let swatch = |share| {
             format!(
@@ -205,20 +233,20 @@ impl Report<'_> {
             [0.0, 0.25, 0.5, 0.75, 1.0].map(swatch).concat(),
             front.unwrap_or_default()
         );
-        for (case, tally) in self.design.cases().iter().zip(&self.findings.tallies) {
+        for (case, tally) in self.words.findings.tallies.iter().enumerate() {
             let figure = |(bin, turn)| {
                 let real = self.history.map(|history| history.nationalist_after(turn));
-                let map = svg::map(language, &case.scenario, tally, bin, real);
+                let map = svg::map(language, &self.words.design.origin.scenario, tally, bin, real);
                 format!("<figure>{map}{}</figure>\n", tag("figcaption", language.turn(turn)))
             };
             let figures: String = tally.calendar.turns().enumerate().map(figure).collect();
-            html += &format!("{}<div class=\"maps\">\n{figures}</div>\n", tag("h3", language.case(case)));
+            html += &format!("{}<div class=\"maps\">\n{figures}</div>\n", tag("h3", self.words.case(case)));
         }
         html
     }
 
     fn method(&self) -> String {
-        let language = self.language;
+        let language = self.words.language;
         let mut html = tag("h2", tr!(language, "report-method-title"));
         html += &tag("p", tr!(language, "report-method", version = env!("CARGO_PKG_VERSION")));
         html += &tag("p", tr!(language, "report-statistics"));

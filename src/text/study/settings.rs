@@ -4,8 +4,19 @@ use crate::campaign::{Scenario, Value};
 use crate::text::{Language, tr};
 
 impl Language {
+    /// `Winter level = 8; Republican BRPs a turn = 40`.
+    pub(super) fn settings<'a>(
+        self,
+        scenario: &Scenario,
+        all: impl Iterator<Item = (&'a str, &'a Value)>,
+    ) -> String {
+        let told = all.map(|(key, value)| {
+            format!("{} = {}", self.setting_name(scenario, key), self.setting_value(value))
+        });
+        told.collect::<Vec<_>>().join("; ")
+    }
+
     /// What a setting is; its key if nothing better is known.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn setting_name(self, scenario: &Scenario, key: &str) -> String {
         let id = format!("figure-{}", key.replace('.', "-"));
         let of_kind =
@@ -19,7 +30,6 @@ impl Language {
         }
     }
 
-    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn setting_value(self, value: &Value) -> String {
         match *value {
             Value::Switch(true) => tr!(self, "figures-on"),

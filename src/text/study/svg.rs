@@ -197,3 +197,12 @@ pub fn heat(republican: f64) -> String {
     let mix = |never: f64, always: f64| (never + (always - never) * republican).round() as u8;
     format!("#{:02x}{:02x}{:02x}", mix(84.0, 250.0), mix(112.0, 184.0), mix(170.0, 160.0))
 }
+
+/// A change and its interval, on a line from `-widest` to `widest` with nought in the middle.
+pub fn interval(change: Estimate<f64>, widest: f64) -> String {
+    let Estimate { value, low, high } = change.map(|share| 100.0 + 95.0 * share / widest);
+    format!(
+        r#"<svg class="interval" viewBox="0 0 200 20" aria-hidden="true"><path class="whisker" d="M100 0V20M{low:.1} 10H{high:.1}"/><circle class="case{}" cx="{value:.1}" cy="10" r="5"/></svg>"#,
+        u8::from(change.is_clear())
+    )
+}

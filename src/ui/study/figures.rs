@@ -36,12 +36,8 @@ impl Figures {
                 language.setting_value(&setting.value)
             )
         });
-        let (name, about) = (tr!(language, "pick-own"), told.collect::<Vec<_>>().join(" "));
-        (!self.changed.is_empty()).then(|| WhatIf {
-            name: Label::plain(&name),
-            about: Label::plain(&about),
-            ..WhatIf::of_figures(set)
-        })
+        let about = Label::plain(&told.collect::<Vec<_>>().join(" "));
+        (!self.changed.is_empty()).then(|| WhatIf { about, ..WhatIf::of_figures(set) })
     }
 
     /// Shows the dialog while it is open; true when a figure changes.

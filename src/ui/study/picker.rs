@@ -94,6 +94,15 @@ impl WhatIfs {
         });
     }
 
+    /// Chooses a ready-made what-if, or none.
+    pub fn choose_by_id(&mut self, id: Option<&str>) {
+        self.chosen = self.ready.iter().position(|it| Some(&*it.id) == id).map_or(0, |place| 1 + place);
+    }
+
+    pub fn ready(&self) -> &[WhatIf] {
+        &self.ready
+    }
+
     fn is_own(&self) -> bool {
         self.chosen > self.ready.len()
     }
@@ -107,8 +116,13 @@ impl WhatIfs {
 
     /// The list, and under it what the choice means. True when that changes.
     pub fn show(&mut self, ui: &mut Ui, name: &str, language: Language) -> bool {
+        self.show_with(ui, name, language, tr!(language, "study-unchanged"))
+    }
+
+    /// As [`Self::show`], with another name for the first entry.
+    pub fn show_with(&mut self, ui: &mut Ui, name: &str, language: Language, none: String) -> bool {
         let ready = self.ready.iter().map(|what_if| language.label(&what_if.name).to_owned());
-        let none = std::iter::once(tr!(language, "study-unchanged"));
+        let none = std::iter::once(none);
         let entries: Vec<_> =
             none.chain(ready).chain([tr!(language, "pick-own") + "…"]).enumerate().collect();
         let picked = kit::menu(ui, name, &mut self.chosen, entries);

@@ -190,7 +190,8 @@ impl Replay {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             shell.bar_buttons(ui, Topic::Keys);
             if kit::button(ui, "replay.chronicle", tr!(language, "replay-chronicle")) {
-                let text = chronicle(language, &self.record, self.history.as_deref());
+                let origin = shell.library.origin(&self.record.case(), &study::Given::default());
+                let text = chronicle(language, &self.record, &origin, self.history.as_deref());
                 self.exported = export::export(shell, "chronicle", &[("chronicle.md", text.into())]);
             }
             if let Some(caption) = &self.caption {

@@ -12,7 +12,7 @@ use crate::text::{Language, tr};
 use crate::ui::kit::{self, Button, Icon};
 use crate::ui::probe::Named;
 use crate::ui::shell::Shell;
-use crate::ui::study::picker;
+use crate::ui::study::picker::{self, WhatIfs};
 use crate::ui::theme;
 
 /// The window keeps every war's record, for export; the command line has no limit.
@@ -27,7 +27,7 @@ impl Wars {
     pub(super) fn form(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let foot = TopBottomPanel::bottom("wars-foot").frame(Frame::NONE).show_separator_line(false);
         foot.show_inside(ui, |ui| self.controls(ui, shell));
-        let is_running = self.study.as_ref().is_some_and(OpenStudy::is_running);
+        let is_running = self.is_running();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.add_enabled_ui(!is_running, |ui| self.fields(ui, shell.language()));
         });
@@ -39,7 +39,8 @@ impl Wars {
         if !self.starts.choose(&design.origin) {
             return;
         }
-        if let [against, what_if] = design.cases() {
+        self.plays_all = design.is_ranking();
+        if let ([against, what_if], false) = (design.cases(), self.plays_all) {
             self.against.choose(against);
             self.what_if.choose(what_if);
         }
@@ -51,12 +52,7 @@ impl Wars {
         label(ui, tr!(language, "pick-start"));
         self.starts.show(ui, "wars.start", language);
         self.starts.about(language).into_iter().for_each(|about| drop(kit::note(ui, about)));
-        label(ui, tr!(language, "pick-what-if"));
-        self.what_if.show(ui, "wars.what-if", language);
-        if self.what_if.chosen(language).is_some() {
-            label(ui, tr!(language, "wars-against"));
-            self.against.show(ui, "wars.against", language);
-        }
+        self.what_ifs(ui, language);
         label(ui, tr!(language, "wars-players"));
         ui.columns(2, |columns| {
             for (ui, side) in columns.iter_mut().zip(Side::BOTH) {
@@ -92,6 +88,43 @@ impl Wars {
         });
     }
 
+    fn what_ifs(&mut self, ui: &mut Ui, language: Language) {
+        let rules = language.rules_name(&self.rules);
+        if self.rules.is_changed() {
+            kit::note(ui, tr!(language, "wars-in-force", rules = rules.as_str()));
+        }
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(tr!(language, "pick-what-if")).font(theme::bold(theme::BODY)));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                kit::checkbox(
+                    ui,
+                    "wars.every-what-if",
+                    &mut self.plays_all,
+                    tr!(language, "wars-every-what-if"),
+                );
+            });
+        });
+        if self.plays_all {
+            kit::note(
+                ui,
+                tr!(language, "wars-every-note", count = self.what_if.ready().len(), rules = rules),
+            );
+            return;
+        }
+        let none =
+            tr!(language, if self.rules.is_changed() { "wars-no-further-change" } else { "study-unchanged" });
+        let baseline = |picker: &WhatIfs| picker.chosen(language).and_then(|what_if| what_if.against);
+        let before = baseline(&self.what_if);
+        self.what_if.show_with(ui, "wars.what-if", language, none);
+        if baseline(&self.what_if) != before {
+            self.against.choose_by_id(baseline(&self.what_if).as_deref());
+        }
+        if self.what_if.chosen(language).is_some() {
+            label(ui, tr!(language, "wars-against"));
+            self.against.show_with(ui, "wars.against", language, rules);
+        }
+    }
+
     fn controls(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (language, width) = (shell.language(), ui.available_width());
         ui.add_space(6.0);
@@ -118,7 +151,7 @@ impl Wars {
         let now = ui.input(|input| input.time);
         let is_new_click =
             now - self.stopped_at > ui.ctx().options(|it| it.input_options.max_double_click_delay);
-        let button = match self.study.as_ref().is_some_and(OpenStudy::is_running) {
+        let button = match self.is_running() {
             true => wide("wars.stop", tr!(language, "wars-stop")),
             false => wide("wars.run", tr!(language, "wars-run")).primary(),
         };
@@ -141,11 +174,21 @@ impl Wars {
         }
     }
 
-    fn start(&mut self, shell: &mut Shell) {
-        let language = shell.language();
-        let what_if = self.what_if.chosen(language);
-        let against = self.against.chosen(language).filter(|_| what_if.is_some());
-        match Design::new(self.starts.case().clone(), self.levels, against.as_ref(), what_if.as_ref()) {
+    pub(super) fn start(&mut self, shell: &mut Shell) {
+        let (language, origin) = (shell.language(), self.starts.case().clone());
+        let design = if self.plays_all {
+            let (fit, unfit) = origin.playable(self.what_if.ready().to_vec());
+            if fit.is_empty() {
+                return shell.warn(tr!(language, "study-no-what-ifs"), None);
+            }
+            language.left_out(&unfit).into_iter().for_each(|warning| shell.warn(warning, None));
+            Design::ranking(origin, self.levels, &fit)
+        } else {
+            let what_if = self.what_if.chosen(language);
+            let against = self.against.chosen(language).filter(|_| what_if.is_some());
+            Design::new(origin, self.levels, against.as_ref(), what_if.as_ref())
+        };
+        match design {
             Ok(design) => self.play(shell, Manifest::new(design, Seed(self.first_seed.into()), self.count)),
             Err(error) => shell.warn(language.what_if_error(&error), None),
         }

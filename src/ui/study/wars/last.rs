@@ -7,7 +7,7 @@ use egui::Context;
 
 use super::Wars;
 use super::open_study::OpenStudy;
-use super::results::Results;
+use super::results::{Page, Results};
 use crate::store::{FileKind, Library, Manifest, StoredStudy, StudyError, StudyFolder};
 use crate::text::tr;
 use crate::ui::kit;
@@ -19,10 +19,10 @@ fn folder(library: &Library) -> PathBuf {
 }
 
 /// The last study, as it is stored and as the screen shows it.
-pub fn read(library: &Library) -> Result<Option<(StoredStudy, OpenStudy)>, StudyError> {
-    match library.stored_study(&folder(library)) {
+pub fn read(shell: &mut Shell) -> Result<Option<(StoredStudy, OpenStudy)>, StudyError> {
+    match shell.library.stored_study(&folder(&shell.library)) {
         Err(StudyError::File(error)) if error.is_not_found() => Ok(None),
-        stored => stored.and_then(|stored| OpenStudy::read(&stored).map(|open| Some((stored, open)))),
+        stored => stored.and_then(|stored| OpenStudy::read(shell, &stored).map(|open| Some((stored, open)))),
     }
 }
 
@@ -51,9 +51,11 @@ impl NextStudy {
 
 /// Writes a study's files into a new folder, or downloads them.
 pub fn export(shell: &mut Shell, study: &OpenStudy, exported: &mut Option<Exported>) -> bool {
-    let (design, history) = (study.design(), shell.history(&study.design().origin.scenario));
-    let name = design.cases().last().and_then(|case| case.what_if.as_ref()).map_or("wars", |it| &it.id);
-    let written = export::write(&shell.library, name, &study.files(shell.language(), history.as_deref()));
+    let name = match study.design().cases().last().and_then(|case| case.what_if.as_ref()) {
+        _ if study.design().is_ranking() => "all-what-ifs",
+        what_if => what_if.map_or("wars", |it| &it.id),
+    };
+    let written = export::write(&shell.library, name, &study.files(shell.language()));
     written.map(|dialog| *exported = dialog).map_err(|error| shell.report(&error)).is_ok()
 }
 
@@ -64,7 +66,7 @@ impl Wars {
         if let Err(StudyError::InUse(_)) = folder {
             return shell.warn(tr!(shell.language(), "wars-in-use"), None);
         }
-        let next = NextStudy { manifest, folder, last: read(&shell.library) };
+        let next = NextStudy { manifest, folder, last: read(shell) };
         if next.last.is_ok() && next.displaces(self.study.as_ref()).is_empty() {
             self.begin(shell, next);
         } else {
@@ -83,18 +85,22 @@ impl Wars {
         });
         let shown = self.study.take().filter(|shown| shown.leads_to(&manifest));
         let longest = last.into_iter().chain(shown).max_by_key(OpenStudy::done);
-        let mut study = longest.unwrap_or_else(|| OpenStudy::new(manifest.clone()));
+        let mut study = longest.unwrap_or_else(|| OpenStudy::new(shell, manifest.clone()));
         study.manifest = manifest;
         study.play(writer);
-        self.show_study(shell, study);
+        self.show_study(study);
     }
 
-    pub(super) fn show_study(&mut self, shell: &mut Shell, study: OpenStudy) {
+    pub(super) fn show_study(&mut self, study: OpenStudy) {
         let scenario = &study.design().origin.scenario;
         if !Arc::ptr_eq(scenario, &self.results.scenario) {
             self.results = Results::new(scenario, self.results.page);
         }
-        self.history = shell.history(scenario);
+        if study.design().is_ranking() {
+            self.results.page = Page::AllWhatIfs;
+        } else if self.results.page == Page::AllWhatIfs {
+            self.results.page = Page::Survival;
+        }
         self.study = Some(study);
     }
 
@@ -106,8 +112,7 @@ impl Wars {
             ui.label(tr!(language, "wars-replace-about"));
             kit::card(ui, |ui| {
                 for study in &displaced {
-                    let cases: Vec<_> = study.design().cases().iter().map(|it| language.case(it)).collect();
-                    ui.label(cases.join(" · "));
+                    ui.label(study.words(language).answer());
                     kit::note(ui, language.method(study.design(), &study.findings));
                 }
                 next.last.as_ref().err().map(|error| kit::note(ui, language.study_error(error)));

@@ -3,7 +3,10 @@
 mod form;
 mod last;
 mod open_study;
+mod pages;
+mod ranking;
 mod results;
+mod table;
 
 use std::sync::Arc;
 
@@ -14,7 +17,8 @@ use super::picker::{Starts, WhatIfs};
 use crate::ai::Level;
 use crate::campaign::{Game, Scenario};
 use crate::side::BySide;
-use crate::study::{Case, History};
+use crate::store::Origin;
+use crate::study::{Case, Given};
 use crate::text::tr;
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
@@ -28,10 +32,13 @@ use open_study::OpenStudy;
 use results::{Page, Results};
 
 pub struct Wars {
-    history: Option<Arc<History>>,
+    /// The rules that every start on offer has.
+    rules: Origin,
     starts: Starts,
     what_if: WhatIfs,
     against: WhatIfs,
+    /// The next study is a ranking.
+    plays_all: bool,
     levels: BySide<Level>,
     count: u64,
     first_seed: u32,
@@ -57,43 +64,50 @@ impl Wars {
     }
 
     fn on(shell: &mut Shell, scenario: &Arc<Scenario>, given: Option<Case>) -> Self {
-        let last =
-            last::read(&shell.library).map_err(|it| shell.warn(shell.language().study_error(&it), None));
+        let last = last::read(shell).map_err(|it| shell.warn(shell.language().study_error(&it), None));
         // From a game, only a study of that very moment is shown.
         let fits = |last: &OpenStudy| given.as_ref().is_none_or(|it| it.is_same_start(&last.design().origin));
         let last = last.ok().flatten().map(|(_, last)| last).filter(fits);
         let mut screen = Self {
-            history: None,
+            rules: shell.library.origin(&Case::opening(Arc::clone(scenario)), &Given::default()),
             starts: Starts::new(shell, scenario, given),
             what_if: WhatIfs::new(shell, scenario),
             against: WhatIfs::new(shell, scenario),
-            levels: BySide::from_fn(|_| Level::Recruit),
-            count: 1000,
+            plays_all: false,
+            levels: BySide::from_fn(|_| Level::Officer),
+            count: 200,
             first_seed: 1,
             study: None,
             next: None,
             stopped_at: f64::NEG_INFINITY,
-            results: Results::new(scenario, Page::Surrenders),
+            results: Results::new(scenario, Page::Survival),
             fetching: None,
             exported: None,
         };
         if let Some(last) = last {
             screen.fill_in(&last);
-            screen.show_study(shell, last);
+            screen.show_study(last);
         }
         screen
+    }
+
+    fn is_running(&self) -> bool {
+        self.study.as_ref().is_some_and(OpenStudy::is_running)
     }
 
     fn top_bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let language = shell.language();
         shell.back_button(ui);
         kit::heading(ui, tr!(language, "wars-title"));
-        ui.add_space(12.0);
+        ui.add_space(4.0);
+        ui.spacing_mut().item_spacing.x = 4.0;
         let has_results = self.study.as_ref().is_some_and(|study| study.done() > 0);
         for page in Page::ALL {
             let name = format!("wars.{}", page.name());
             let tab = Button::new(&name, tr!(language, &format!("wars-tab-{}", page.name())));
-            if tab.enabled(has_results).selected(self.results.page == page).show(ui).clicked() {
+            // With no study, the first page and the last each say what there is to do.
+            let is_enabled = has_results || matches!(page, Page::Survival | Page::AllWhatIfs);
+            if tab.enabled(is_enabled).selected(self.results.page == page).show(ui).clicked() {
                 self.results.page = page;
             }
         }
@@ -124,20 +138,26 @@ impl Screen for Wars {
             shell.report_panic(&panic);
         }
         probe::fact(egui, "wars", self.study.as_ref().map_or(0, OpenStudy::done));
-        probe::fact(egui, "running", self.study.as_ref().is_some_and(OpenStudy::is_running));
+        probe::fact(egui, "running", self.is_running());
         kit::top_bar(egui, |ui| self.top_bar(ui, shell));
         kit::side_panel(egui, |ui| self.form(ui, shell));
         kit::page(egui, |ui| {
-            let Some(study) = self.study.as_ref().filter(|study| study.done() > 0) else {
-                return results::introduction(ui, language);
-            };
-            if let Some((trial, case)) = self.results.show(ui, shell, study, self.history.as_deref()) {
+            let study = self.study.as_ref().filter(|study| study.done() > 0);
+            if self.results.page == Page::AllWhatIfs && !study.is_some_and(|it| it.design().is_ranking()) {
+                if ranking::introduction(ui, language, !self.is_running()) {
+                    self.plays_all = true;
+                    self.start(shell);
+                }
+                return;
+            }
+            let Some(study) = study else { return results::introduction(ui, language) };
+            if let Some((trial, case)) = self.results.show(ui, shell, study) {
                 let levels = study.design().levels;
                 let caption = tr!(
                     language,
                     "wars-caption",
                     seed = trial.seed.0.to_string(),
-                    case = language.case(&study.design().cases()[case]),
+                    case = study.words(language).case(case),
                     nationalist = language.level(levels.nationalist),
                     republican = language.level(levels.republican)
                 );

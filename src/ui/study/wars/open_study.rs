@@ -8,17 +8,20 @@ use egui::Context;
 use crate::campaign::Game;
 use crate::dice::Seed;
 use crate::store::{
-    GAMES, Manifest, REPORT, STUDY, StoredStudy, StudyError, StudyWriter, games_header, games_rows,
+    GAMES, Manifest, Origin, REPORT, STUDY, StoredStudy, StudyError, StudyWriter, games_header, games_rows,
 };
 use crate::study::{Batch, Design, Findings, History, InOrder, Rerun, Trial};
-use crate::text::{Language, Report};
+use crate::text::{Language, Report, StudyWords};
 use crate::ui::platform;
+use crate::ui::shell::Shell;
 use crate::ui::task::{Panicked, Slice, Task};
 
 pub struct OpenStudy {
     /// Its seeds are those to play in all.
     pub manifest: Manifest,
     pub findings: Findings,
+    pub history: Option<Arc<History>>,
+    origin: Origin,
     /// In order of seed, from the first.
     pub trials: Vec<Trial>,
     /// How many of them the last export had.
@@ -59,13 +62,25 @@ fn lock(inbox: &Mutex<Inbox>) -> MutexGuard<'_, Inbox> {
 }
 
 impl OpenStudy {
-    pub fn new(manifest: Manifest) -> Self {
-        let findings = Findings::new(&manifest.design);
-        Self { manifest, findings, trials: Vec::new(), exported: 0, write_error: None, workers: None }
+    pub fn new(shell: &mut Shell, manifest: Manifest) -> Self {
+        let design = &manifest.design;
+        let (history, origin) =
+            (shell.history(&design.origin.scenario), shell.library.origin(&design.origin, &design.given));
+        let findings = Findings::new(design, history.as_deref());
+        Self {
+            manifest,
+            findings,
+            history,
+            origin,
+            trials: Vec::new(),
+            exported: 0,
+            write_error: None,
+            workers: None,
+        }
     }
 
-    pub fn read(stored: &StoredStudy) -> Result<Self, StudyError> {
-        let mut study = Self::new(stored.manifest.clone());
+    pub fn read(shell: &mut Shell, stored: &StoredStudy) -> Result<Self, StudyError> {
+        let mut study = Self::new(shell, stored.manifest.clone());
         for trial in stored.trials() {
             study.add(trial?);
         }
@@ -74,6 +89,14 @@ impl OpenStudy {
 
     pub fn design(&self) -> &Design {
         &self.manifest.design
+    }
+
+    pub fn words(&self, language: Language) -> StudyWords<'_> {
+        StudyWords { language, design: self.design(), findings: &self.findings, origin: &self.origin }
+    }
+
+    pub fn report(&self, language: Language) -> Report<'_> {
+        Report { words: self.words(language), history: self.history.as_deref() }
     }
 
     pub fn done(&self) -> u64 {
@@ -162,13 +185,10 @@ impl OpenStudy {
     }
 
     /// The files that `frente study` would write for the wars so far, the report first.
-    pub fn files(&self, language: Language, history: Option<&History>) -> Vec<(&'static str, Vec<u8>)> {
+    pub fn files(&self, language: Language) -> Vec<(&'static str, Vec<u8>)> {
         let (design, findings) = (self.design(), &self.findings);
         let games = self.trials.iter().fold(games_header(design), |text, it| text + &games_rows(design, it));
-        let mut files = vec![
-            (REPORT, Report { language, design, findings, history }.html().into()),
-            (GAMES, games.into()),
-        ];
+        let mut files = vec![(REPORT, self.report(language).html().into()), (GAMES, games.into())];
         // A browser would keep this one out of reach, and has no command line to merge it with.
         let manifest = || (STUDY, self.manifest.over(&findings.seeds).to_text().into());
         files.extend(platform::EXCHANGE.is_none().then(manifest));

@@ -2,38 +2,52 @@
 
 use std::sync::Arc;
 
-use egui::{Grid, RichText, ScrollArea, Ui, vec2};
+use egui::{RichText, ScrollArea, Ui, vec2};
 
 use super::open_study::OpenStudy;
-use crate::campaign::{Hex, Scenario, Turn, Victory};
-use crate::study::{Estimate, History, Record, Tally, Trial, turn_of};
+use super::pages::{PageContext, Pick};
+use super::ranking;
+use crate::campaign::Scenario;
+use crate::study::Trial;
 use crate::text::{Language, tr};
 use crate::ui::board::{Board, Look, Situation, heat};
 use crate::ui::shell::Shell;
-use crate::ui::study::chart::{self, Axis, CASES, Shares};
+use crate::ui::study::chart;
 use crate::ui::study::timeline::{Cell, Timeline};
 use crate::ui::{kit, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
-    Surrenders,
     Survival,
+    Surrenders,
     Results,
     Cities,
     Map,
+    AgainstHistory,
+    AllWhatIfs,
 }
 
 impl Page {
-    pub const ALL: [Self; 5] = [Self::Surrenders, Self::Survival, Self::Results, Self::Cities, Self::Map];
+    pub const ALL: [Self; 7] = [
+        Self::Survival,
+        Self::Surrenders,
+        Self::Results,
+        Self::Cities,
+        Self::Map,
+        Self::AgainstHistory,
+        Self::AllWhatIfs,
+    ];
 
     /// Its name in tests and messages.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Surrenders => "surrenders",
             Self::Survival => "survival",
+            Self::Surrenders => "surrenders",
             Self::Results => "results",
             Self::Cities => "cities",
             Self::Map => "map",
+            Self::AgainstHistory => "history",
+            Self::AllWhatIfs => "all",
         }
     }
 }
@@ -41,6 +55,8 @@ impl Page {
 pub struct Results {
     pub scenario: Arc<Scenario>,
     pub page: Page,
+    /// Which of the comparisons of a ranking the pages show.
+    comparison: usize,
     board: Board,
     timeline: Timeline,
     /// What the map shows.
@@ -52,27 +68,33 @@ pub struct Results {
 
 /// The page before there is anything to show.
 pub fn introduction(ui: &mut Ui, language: Language) {
+    prose(
+        ui,
+        tr!(language, "report-title"),
+        &["wars-about-1", "wars-about-2", "wars-about-3"],
+        language,
+        |_| (),
+    );
+}
+
+/// A page of some messages under a title, and whatever follows them.
+pub fn prose<R>(
+    ui: &mut Ui,
+    title: String,
+    ids: &[&str],
+    language: Language,
+    foot: impl FnOnce(&mut Ui) -> R,
+) -> R {
     let column = ui.max_rect().shrink2(vec2((ui.available_width() - 640.0).max(0.0) / 2.0, 90.0));
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(column));
-    ui.label(RichText::new(tr!(language, "report-title")).font(theme::serif(36.0)));
-    for text in [tr!(language, "wars-about-1"), tr!(language, "wars-about-2"), tr!(language, "wars-about-3")]
-    {
+    ui.label(RichText::new(title).font(theme::serif(36.0)));
+    for id in ids {
         ui.add_space(8.0);
-        ui.label(RichText::new(text).size(18.0));
+        ui.label(RichText::new(tr!(language, id)).size(18.0));
     }
+    ui.add_space(16.0);
+    foot(ui)
 }
-
-/// A study, and what every page needs to show it.
-struct PageContext<'a> {
-    language: Language,
-    study: &'a OpenStudy,
-    base: &'a Tally,
-    history: Option<&'a History>,
-    real_surrender: Option<Turn>,
-}
-
-/// A case, and the wars of it that a clicked bar counts.
-type Pick<'a> = (usize, Box<dyn Fn(&Record) -> bool + 'a>);
 
 impl Results {
     pub fn new(scenario: &Arc<Scenario>, page: Page) -> Self {
@@ -81,6 +103,7 @@ impl Results {
         Self {
             scenario: Arc::clone(scenario),
             page,
+            comparison: 0,
             board,
             timeline: Timeline::default(),
             season: 0,
@@ -95,46 +118,52 @@ impl Results {
         ui: &mut Ui,
         shell: &Shell,
         study: &'a OpenStudy,
-        history: Option<&History>,
     ) -> Option<(&'a Trial, usize)> {
-        let (language, findings) = (shell.language(), &study.findings);
-        let real_surrender =
-            history.and_then(|history| history.outcome(&study.design().origin.scenario)?.surrender());
-        let context = PageContext { language, study, base: findings.base(), history, real_surrender };
-        ui.label(RichText::new(language.answer(study.design(), findings)).font(theme::serif(21.0)));
-        kit::note(
-            ui,
-            format!("{} {}", language.method(study.design(), findings), tr!(language, "study-caveat")),
-        );
-        if self.page == Page::Surrenders {
-            context.headlines(ui);
+        let (language, findings, history) = (shell.language(), &study.findings, study.history.as_deref());
+        if self.comparison >= findings.comparisons.len() {
+            self.comparison = 0;
+        }
+        let comparison = findings.comparisons.get(self.comparison).filter(|_| self.page != Page::AllWhatIfs);
+        let context = PageContext {
+            language,
+            words: study.words(language),
+            cases: comparison.map_or(vec![0], |comparison| comparison.pair.both().into()),
+            comparison,
+            base: findings.base(),
+            history,
+            real_surrender: study.report(language).real_surrender(),
+        };
+        headline(ui, &context);
+        match self.page {
+            Page::Survival => context.why(ui),
+            Page::Surrenders => context.headlines(ui),
+            _ => {}
         }
         kit::subheading(ui, tr!(language, &format!("study-{}-title", self.page.name())));
         kit::note(ui, tr!(language, &format!("study-{}-how", self.page.name())));
-        if self.page != Page::Map && study.design().cases().len() > 1 {
-            chart::legend(
-                ui,
-                CASES
-                    .into_iter()
-                    .zip(study.design().cases())
-                    .map(|(colour, case)| (colour, false, language.case(case))),
-            );
+        if matches!(self.page, Page::Survival | Page::Surrenders | Page::Results | Page::Cities) {
+            context.legend(ui);
         }
-        let (case, counted) = match self.page {
-            Page::Surrenders => context.surrenders(ui),
+        let (shown, counted) = match self.page {
             Page::Survival => context.survival(ui),
+            Page::Surrenders => context.surrenders(ui),
             Page::Results => context.results(ui),
             Page::Cities => context.cities(ui),
             Page::Map => self.map(ui, shell, &context),
+            Page::AgainstHistory => context.against_history(ui),
+            Page::AllWhatIfs => {
+                ranking::show(ui, context.words, &mut self.comparison);
+                None
+            }
         }?;
+        let case = context.cases[shown];
         let wars: Vec<_> = study.trials.iter().filter(|trial| counted(&trial.wars[case])).collect();
         self.clicks += 1;
         Some((*wars.get((self.clicks - 1).checked_rem(wars.len())?)?, case))
     }
 
     fn map(&mut self, ui: &mut Ui, shell: &Shell, context: &PageContext<'_>) -> Option<Pick<'static>> {
-        let (language, cases, calendar) =
-            (context.language, context.study.design().cases(), context.base.calendar);
+        let (language, cases, calendar) = (context.language, &context.cases, context.base.calendar);
         let last = context.base.never() - 1;
         (self.season, self.case) = (self.season.min(last), self.case.min(cases.len() - 1));
         ui.horizontal(|ui| {
@@ -145,12 +174,12 @@ impl Results {
                     ui,
                     "wars.case",
                     &mut self.case,
-                    cases.iter().map(|case| language.case(case)).enumerate(),
+                    cases.iter().map(|&case| context.words.case(case)).enumerate(),
                 );
             }
             chart::legend(ui, [0.0, 0.5, 1.0].map(swatch).into_iter().chain(front));
         });
-        let (tally, season) = (&context.study.findings.tallies[self.case], self.season);
+        let (tally, season) = (context.words.tally(cases[self.case]), self.season);
         ui.allocate_ui(ui.available_size() - vec2(0.0, 50.0), |ui| {
             let tint = |hex| heat(1.0 - tally.holds(season, hex).value as f32);
             let mut canvas =
@@ -158,7 +187,7 @@ impl Results {
             if let Some((history, turn)) = context.history.zip(tally.turn(season)) {
                 canvas.other_front(history.nationalist_after(turn), theme::INK);
             }
-            let (map, scale) = (&cases[self.case].scenario.map, canvas.lens.scale);
+            let (map, scale) = (&context.words.design.origin.scenario.map, canvas.lens.scale);
             // Figures only where the zoom leaves room for them.
             for hex in map.all.iter().filter(|_| scale >= 64.0) {
                 let figure = language.percent(tally.holds(season, hex).value);
@@ -184,122 +213,16 @@ impl Results {
     }
 }
 
-impl<'a> PageContext<'a> {
-    fn headlines(&self, ui: &mut Ui) {
-        let (language, cases, findings) = (self.language, self.study.design().cases(), &self.study.findings);
-        kit::card(ui, |ui| {
-            Grid::new("headlines").spacing([22.0, 2.0]).show(ui, |ui| {
-                kit::note(ui, tr!(language, "study-intervals"));
-                cases.iter().for_each(|case| {
-                    drop(ui.label(RichText::new(language.case(case)).font(theme::bold(15.0))))
-                });
-                ui.end_row();
-                for (name, cells) in language.headlines(findings, self.real_surrender) {
-                    std::iter::once(name)
-                        .chain(cells)
-                        .for_each(|cell| drop(ui.label(RichText::new(cell).size(15.0))));
-                    ui.end_row();
-                }
-            });
-            if cases.len() > 1 {
-                kit::note(ui, language.pairs(findings));
-            }
-        });
-    }
-
-    /// A chart that fills the page, with a bin for each season and perhaps one for never.
-    fn by_season<'n>(
-        &self,
-        ui: &Ui,
-        name: &'n str,
-        never: bool,
-        share: impl Fn(&Tally, usize) -> Estimate<f64>,
-    ) -> Shares<'n> {
-        let (language, bins) = (self.language, 0..self.base.never() + usize::from(never));
-        let cases = self.study.design().cases().iter().zip(&self.study.findings.tallies);
-        Shares {
-            name,
-            language,
-            axis: Axis::of_seasons(self.base.calendar, never, ui.available_width(), language),
-            height: ui.available_height(),
-            bins: bins.clone().map(|bin| language.turn_or_never(self.base.turn(bin))).collect(),
-            cases: cases
-                .map(|(case, tally)| {
-                    (language.case(case), bins.clone().map(|bin| share(tally, bin)).collect())
-                })
-                .collect(),
-            real: self.real_surrender.and_then(|turn| self.base.place_of(turn)),
-        }
-    }
-
-    fn surrenders(&self, ui: &mut Ui) -> Option<Pick<'a>> {
-        let (case, bin) =
-            self.by_season(ui, "bar", true, |tally, bin| tally.surrenders.share(bin)).bars(ui)?;
-        let turn = self.base.turn(bin);
-        Some((case, Box::new(move |war| war.outcome.surrender() == turn)))
-    }
-
-    fn survival(&self, ui: &mut Ui) -> Option<Pick<'a>> {
-        self.by_season(ui, "curve", false, |tally, bin| tally.surrenders.beyond(bin)).curves(ui);
-        None
-    }
-
-    fn results(&self, ui: &mut Ui) -> Option<Pick<'a>> {
-        let (language, names) = (self.language, Victory::ALL.map(|victory| self.language.victory(victory)));
-        let shares = |tally: &Tally| (0..names.len()).map(|bin| tally.results.share(bin)).collect();
-        let cases = self.study.design().cases().iter().zip(&self.study.findings.tallies);
-        let chart = Shares {
-            name: "result",
-            language,
-            axis: Axis::of_bins(names.iter().map(|name| name.replace(' ', "\n"))),
-            height: ui.available_height(),
-            bins: names.to_vec(),
-            cases: cases.map(|(case, tally)| (language.case(case), shares(tally))).collect(),
-            real: self
-                .real_surrender
-                .map(|turn| self.study.design().origin.scenario.victory.result(turn) as usize),
-        };
-        let (case, bin) = chart.bars(ui)?;
-        Some((case, Box::new(move |war| war.outcome.victory == Victory::ALL[bin])))
-    }
-
-    fn cities(&self, ui: &mut Ui) -> Option<Pick<'a>> {
-        let cities: Vec<_> = self.base.falls.iter().map(|&(city, _)| city).enumerate().collect();
-        let (height, mut picked) = (ui.available_height() / 2.0 - 6.0, None);
-        ScrollArea::vertical().show(ui, |ui| {
-            for row in cities.chunks(2) {
-                ui.columns(2, |columns| {
-                    for (ui, &(index, city)) in columns.iter_mut().zip(row) {
-                        picked = self.city(ui, index, city, height).or(picked.take());
-                    }
-                });
-            }
-        });
-        picked
-    }
-
-    fn city(&self, ui: &mut Ui, index: usize, city: Hex, height: f32) -> Option<Pick<'a>> {
-        let (language, top, name) = (self.language, ui.cursor().top(), format!("city.{index}"));
-        let real = self.history.and_then(|history| history.fall_of(city));
-        ui.spacing_mut().item_spacing.y = 2.0;
-        ui.horizontal(|ui| {
-            ui.label(
-                RichText::new(&self.study.design().origin.scenario.map[city].name).font(theme::serif(18.0)),
-            );
-            real.into_iter().for_each(|date| {
-                drop(kit::note(ui, format!("{}: {}", tr!(language, "history-in"), language.date(date))))
-            });
-        });
-        for (colour, tally) in CASES.into_iter().zip(&self.study.findings.tallies) {
-            chart::legend(ui, [(colour, false, language.median(tally.median(&tally.falls[index].1)))]);
-        }
-        let chart = Shares {
-            height: height - (ui.cursor().top() - top),
-            real: real.and_then(turn_of).and_then(|turn| self.base.place_of(turn)),
-            ..self.by_season(ui, &name, true, |tally, bin| tally.falls[index].1.share(bin))
-        };
-        let (case, bin) = chart.bars(ui)?;
-        let turn = self.base.turn(bin);
-        Some((case, Box::new(move |war| war.fronts.fall_of(city).turn() == turn)))
-    }
+/// The answer, and under it all that it rests on.
+fn headline(ui: &mut Ui, context: &PageContext<'_>) {
+    let (language, words) = (context.language, context.words);
+    let answer = context.comparison.map_or_else(|| words.answer(), |comparison| words.answer_of(comparison));
+    let settings = context.cases.iter().filter_map(|&case| words.settings(case));
+    let caveats = [tr!(language, "study-intervals"), tr!(language, "study-caveat")];
+    let conditions: Vec<_> = std::iter::once(words.conditions()).chain(settings).chain(caveats).collect();
+    // Many settings must not crowd out the page.
+    ScrollArea::vertical().id_salt("headline").max_height(170.0).auto_shrink([false, true]).show(ui, |ui| {
+        ui.label(RichText::new(answer).font(theme::serif(21.0)));
+        kit::note(ui, conditions.join(" "));
+    });
 }

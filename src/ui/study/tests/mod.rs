@@ -1,5 +1,7 @@
 //! The study screens, clicked through with no display.
 
+mod answers;
+
 use std::path::Path;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
@@ -36,6 +38,16 @@ fn pick(driver: &mut Driver, list: &str, entry: usize) {
     driver.click(&format!("{list}.{entry}"));
 }
 
+/// The quickest players that still play sensibly.
+fn choose_recruits(driver: &mut Driver) {
+    ["wars.nationalist", "wars.republican"].into_iter().for_each(|side| pick(driver, side, 1));
+}
+
+/// The place in the window's lists of the entry for one's own figures.
+fn own_figures() -> usize {
+    1 + Library::in_memory().what_ifs(&Scenario::standard()).sound.len()
+}
+
 fn run(driver: &mut Driver, wars: &str) {
     enter(driver, "wars.count", wars);
     driver.click("wars.run");
@@ -60,13 +72,18 @@ fn without_german_aid(origin: Case, seeds: u64) -> String {
 fn a_student_goes_from_the_title_to_an_exported_report() {
     let mut driver = Driver::new();
     driver.click("title.study");
+    assert!(driver.says("Officer") && !driver.says("Recruit"));
+    choose_recruits(&mut driver);
     pick(&mut driver, "wars.what-if", 1);
     assert!(driver.says("Germany sends no aircraft"));
     run(&mut driver, "3");
-    assert!(driver.says("3 pairs of wars from Summer 1936") && driver.says("No German aid: "));
+    assert!(
+        driver.says("3 pairs of wars from Summer 1936")
+            && driver.says("No German aid, compared with Standard rules: ")
+    );
     for language in Language::ALL.into_iter().rev() {
         driver.app.shell.settings.language = Some(language);
-        for page in ["survival", "results", "cities", "map", "surrenders"] {
+        for page in ["survival", "history", "results", "cities", "map", "surrenders"] {
             driver.click(&format!("wars.{page}"));
             assert!(driver.says(&language.level(Level::Recruit)), "{page} names the players");
         }
@@ -85,10 +102,9 @@ fn a_student_goes_from_the_title_to_an_exported_report() {
 
 #[test]
 fn a_bar_opens_one_of_its_wars() {
-    let mut driver = Driver::new();
-    driver.click("title.study");
-    pick(&mut driver, "wars.start", 3);
+    let mut driver = study_screen(&Library::in_memory());
     run(&mut driver, "2");
+    driver.click("wars.surrenders");
     let bar = driver.probe.places.keys().find(|name| name.starts_with("bar.0.")).unwrap().clone();
     let bin: u16 = bar.rsplit('.').next().unwrap().parse().unwrap();
     driver.hover(&bar);
@@ -119,6 +135,7 @@ fn study_screen(library: &Library) -> Driver {
     let mut driver = Driver::with(library.clone());
     driver.click("title.study");
     pick(&mut driver, "wars.start", 3);
+    choose_recruits(&mut driver);
     driver
 }
 
@@ -154,6 +171,7 @@ fn a_study_outlasts_back_and_taking_over_one_of_its_wars() {
     driver.click("title.study");
     assert!(driver.says("2 wars from Summer 1938"));
 
+    driver.click("wars.surrenders");
     let bar = driver.probe.places.keys().find(|name| name.starts_with("bar.0.")).unwrap().clone();
     driver.click(&bar);
     driver.until(|driver| driver.fact("screen") == "replay");
@@ -206,6 +224,7 @@ fn another_study_replaces_the_last_only_with_a_copy_or_a_yes() {
     driver.app.shell.open(Destination::Study { from: Some(Box::new(game)) });
     driver.settle();
     assert_eq!(played(&driver), 0);
+    choose_recruits(&mut driver);
     enter(&mut driver, "wars.count", "1");
     driver.click("wars.run");
     assert!(driver.says("1 war from Summer 1938"));
@@ -226,10 +245,8 @@ fn an_export_leaves_alone_a_study_that_has_no_report_yet() {
 
 #[test]
 fn any_figure_makes_a_what_if() {
-    let mut driver = Driver::new();
-    driver.click("title.study");
-    pick(&mut driver, "wars.start", 3);
-    pick(&mut driver, "wars.what-if", 9);
+    let mut driver = study_screen(&Library::in_memory());
+    pick(&mut driver, "wars.what-if", own_figures());
     driver.click("figures.search");
     driver.write("republican-brp");
     enter(&mut driver, "figure.republican-brp", "22");
