@@ -56,8 +56,9 @@ pub use {
 
 // For the window alone.
 #[cfg(any(test, feature = "gui"))]
+pub use games::{games_header, games_rows};
+#[cfg(feature = "gui")]
 pub use {
-    games::{games_header, games_rows},
     scenario::position_text,
     study::{STUDY, StudyFolder},
     what_if::{LaterStart, Offer},
