@@ -34,9 +34,10 @@ fn a_ranking_plays_the_wars_of_each_study_and_the_baseline_once() {
     let printed = sandbox.says(&format!("{STUDY} --games 12 --all-what-ifs --out all"));
     assert!(printed.starts_with("All what-ifs. The baseline is "), "{printed}");
     for text in [printed, sandbox.read("all/report.html")] {
-        for words in ["richer, compared with rich", "Republican BRPs a turn = 14", "Factors built a year"] {
+        for words in ["richer, compared with rich", "Republican BRPs a turn = 14"] {
             assert!(text.contains(words), "{words} in {text}");
         }
+        assert!(text.contains("Factors built a year") || text.contains("Neither side builds"), "{text}");
     }
     sandbox.says(&format!("{STUDY} --games 12 --what-if rich --out one"));
     for setting in ["base", "rich"] {

@@ -135,7 +135,7 @@ study-settings = In force throughout ({ $rules }): { $settings }.
 study-settings-none = Rules: the scenario's own.
 study-settings-unknown = No scenario of that name is installed to compare its rules with.
 study-more-differences = and { $count } more
-study-what-if-sets = “{ $case }” sets { $settings }.
+study-what-if-sets = Settings of “{ $case }”: { $settings }.
 
 ## Why
 

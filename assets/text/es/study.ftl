@@ -135,7 +135,7 @@ study-settings = En vigor en todo momento ({ $rules }): { $settings }.
 study-settings-none = Reglas: las del escenario.
 study-settings-unknown = No hay instalado ningún escenario de ese nombre con el que comparar sus reglas.
 study-more-differences = y { $count } más
-study-what-if-sets = «{ $case }» establece { $settings }.
+study-what-if-sets = Ajustes de «{ $case }»: { $settings }.
 
 ## Por qué
 
