@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::search::{Officer, RolloutBudget, RolloutSearch};
@@ -24,6 +25,8 @@ pub struct Computer {
 /// How orders are found.
 #[derive(Debug)]
 pub(crate) enum Mind {
+    /// It has yet to see the rules, on which its weights depend.
+    Unbriefed(Level),
     Random,
     Scripted,
     Searching(Box<Officer>),
@@ -43,7 +46,18 @@ impl Mind {
 
     /// The next orders, or else the share of the thinking that is done.
     fn plan(&mut self, sc: &Scenario, state: &State, rng: &mut Pcg32) -> Result<Vec<Order>, f32> {
+        if let Self::Searching(officer) | Self::Rollout(officer, ..) = self {
+            officer.weights.opening.get_or_insert_with(|| Seed(rng.next_u64()));
+        }
         match self {
+            &mut Self::Unbriefed(level) => {
+                *self = Self::new(
+                    level,
+                    Officer::new(Weights::of(sc, level), Officer::budget(sc)),
+                    RolloutBudget::GENERAL,
+                );
+                self.plan(sc, state, rng)
+            }
             Self::Random => Ok(vec![random::choose(sc, state, rng)]),
             Self::Scripted => Ok(script::plan(sc, state)),
             Self::Searching(officer) => Ok(officer.plan(sc, state, rng)),
@@ -83,10 +97,7 @@ impl Agent for Computer {
 impl Computer {
     /// A player of a level. It never sees a game's dice, so the game's own seed will do.
     pub fn new(level: Level, seed: Seed) -> Self {
-        Self::with_mind(
-            Mind::new(level, Officer::new(Weights::of(level), Officer::BUDGET), RolloutBudget::GENERAL),
-            seed,
-        )
+        Self::with_mind(if level == Level::Random { Mind::Random } else { Mind::Unbriefed(level) }, seed)
     }
 
     pub(crate) fn with_mind(mind: Mind, seed: Seed) -> Self {

@@ -18,37 +18,47 @@ const FAR: u8 = 20;
 impl Distances {
     /// Steps by land, and by sea between `ports`.
     pub fn new(sc: &Scenario, goals: Hexes, ports: Hexes) -> Self {
-        let (mut steps, mut unseen, mut edge) = ([FAR; 256], sc.map.all - goals, goals);
-        let mut landfall = None;
+        Self::avoiding(sc, goals, ports, Hexes::EMPTY)
+    }
+
+    /// Likewise, when a way through one of the `slow` hexes is as long as a crossing.
+    fn avoiding(sc: &Scenario, goals: Hexes, ports: Hexes, slow: Hexes) -> Self {
+        let (mut steps, mut unseen) = ([FAR; 256], sc.map.all);
+        let mut due = [Hexes::EMPTY; (FAR + CROSSING) as usize];
+        due[0] = goals;
         for step in 0..FAR {
-            if landfall == Some(step) {
-                edge |= ports & unseen;
-            }
-            if landfall.is_none() && edge.meets(ports) {
-                landfall = Some(step + CROSSING);
-            }
+            let (edge, at) = (due[usize::from(step)] & unseen, usize::from(step));
             unseen -= edge;
             edge.iter().for_each(|hex| steps[hex.index()] = step);
-            edge = sc.map.around(edge) & unseen;
+            let delayed = (edge & slow) - goals;
+            due[at + 1] |= sc.map.around(edge - delayed);
+            due[at + usize::from(CROSSING)] |=
+                sc.map.around(delayed) | if edge.meets(ports) { ports } else { Hexes::EMPTY };
         }
         Self(steps)
     }
 
-    /// The way to where a side's units are wanted: the victory cities that the Nationalists have yet to take, and
-    /// for the Republic those that it has lost, or else the enemy nearest to those that it holds.
+    /// The way to where a side's units are wanted: what its aims press for; for the Nationalists, or else, the
+    /// weakest victory cities; for the Republic its own, and the enemy nearest to them, or those that it has lost.
     pub fn to_front(sc: &Scenario, state: &State, side: Side) -> Self {
         let (board, kept) = (state.board(), state.victory_cities(sc));
+        let pressed = sc.aim(side, state.turn()).map_or(Hexes::EMPTY, |aim| aim.presses & board.held(!side));
+        let weak = kept - state.lifelines(sc).strong;
         let goals = match side {
+            Side::Nationalist if !pressed.is_empty() => pressed,
+            Side::Nationalist if !weak.is_empty() => weak,
             Side::Nationalist if !kept.is_empty() => kept,
             Side::Republican if !kept.is_empty() => {
                 let home = Self::new(sc, kept, Hexes::EMPTY);
                 let enemies = board.garrisoned(!side);
                 let nearest = enemies.iter().map(|hex| home[hex]).min().unwrap_or(0);
-                kept | enemies.filter(|hex| home[hex] <= nearest + 1 && home[hex] < FAR)
+                kept | pressed | enemies.filter(|hex| home[hex] <= nearest + 1 && home[hex] < FAR)
             }
             _ => sc.victory.cities,
         };
-        Self::new(sc, goals, sc.map.ports & board.held(side))
+        let slow =
+            if state.hex_allowance(sc, side).is_some() { state.behind_front(sc, side) } else { Hexes::EMPTY };
+        Self::avoiding(sc, goals, sc.map.ports & board.held(side), slow)
     }
 }
 

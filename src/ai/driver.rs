@@ -1,6 +1,8 @@
 //! The one way in which the computer plays any game: a slice of thought at a time, so that a caller can show
 //! progress, and can cancel by stopping.
 
+use std::sync::Arc;
+
 use crate::dice::Seed;
 use crate::game::{Game, Level, Player, Rules};
 use crate::side::{BySide, Side};
@@ -52,8 +54,13 @@ impl<A: Agent> Driver<A> {
     }
 
     /// Thinks for a slice and, if that decides an order, plays it as far as any roll that the rules stop for.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn step(&mut self, game: &mut Game<A::Rules>) -> Thought<Order<A>> {
         let thought = self.think(game.rules(), game.state());
+        Self::play(thought, game)
+    }
+
+    fn play(thought: Thought<Order<A>>, game: &mut Game<A::Rules>) -> Thought<Order<A>> {
         let Thought::Decided(order) = &thought else { return thought };
         let Err(refusal) = game.declare(order.clone()) else { return thought };
         debug_assert!(false, "{order:?}: {refusal:?}");
@@ -64,7 +71,13 @@ impl<A: Agent> Driver<A> {
 
     /// Thinks for a slice, and plays any order with its dice. False once the game is over.
     pub fn advance(&mut self, game: &mut Game<A::Rules>) -> bool {
-        let goes_on = !matches!(self.step(game), Thought::Nothing);
+        self.advance_by(&Arc::clone(game.rules()), game)
+    }
+
+    /// Likewise, thinking by a copy of the game's rules that differs only in what no rule reads.
+    pub fn advance_by(&mut self, rules: &A::Rules, game: &mut Game<A::Rules>) -> bool {
+        let thought = self.think(rules, game.state());
+        let goes_on = !matches!(Self::play(thought, game), Thought::Nothing);
         while A::Rules::dice_due(game.state()) > 0 {
             game.roll(&mut std::iter::empty());
         }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Computer, Level, Thought, ai_seed};
+use super::{Computer, Level, Thought, play_out};
 use crate::campaign::Cause;
-use crate::campaign::Phase::Movement;
-use crate::campaign::tests::harness::{Sketch, hex, hexes, nationalist, republican, unit};
-use crate::campaign::{Event, Game, Offensive, Scenario, State, Supply};
+use crate::campaign::Phase::{Combat, Movement};
+use crate::campaign::tests::harness::{Sketch, classic, hex, hexes, nationalist, republican, unit};
+use crate::campaign::{Event, Game, Offensive, Order, Scenario, State, Supply};
 use crate::dice::Seed;
+use crate::side::BySide;
 use crate::side::Side::{Nationalist, Republican};
 
 const SEARCHERS: [Level; 2] = [Level::Officer, Level::General];
@@ -30,7 +31,8 @@ fn each_turn(sketch: Sketch, judge: impl Fn(&Scenario, &State, &[Event]) -> bool
     for (sc, preset) in [(Scenario::standard(), "standard"), (Scenario::classic(), "classic")] {
         for level in SEARCHERS {
             for seed in (1..=4).map(Seed) {
-                let mut game = Game::starting_at(sc.clone(), start.clone(), seed);
+                let mut game =
+                    Game::starting_at(sc.clone(), start.carried_over(classic(), &sc).unwrap(), seed);
                 let events = play_turn(&mut game, level, Level::Officer);
                 let orders: Vec<_> = game.log().iter().map(|entry| entry.order.notation(&sc)).collect();
                 assert!(
@@ -145,29 +147,103 @@ fn it_splits_the_blocs_in_time() {
 }
 
 #[test]
-fn thinking_in_slices_shows_progress_and_comes_to_the_orders_of_the_first_release() {
+fn thinking_in_slices_shows_progress_whichever_copy_of_the_state_it_is_given() {
     let (sc, mut shares) = (Scenario::standard(), Vec::new());
-    let mut game = Game::new(sc.clone(), Seed(1));
-    let mut general = Computer::new(Level::General, ai_seed(Seed(1), Nationalist));
-    let opening = "move n-reg.1 BB8; move n-reg.3 R14; move moroccan.1 Y8; move n-reg.7 W14; move legion.1 Z9; \
-                   move n-reg.6 W10; move n-reg.4 V14";
-    for expected in opening.split("; ") {
-        let order = loop {
-            // The window thinks about a copy of the state, so a search must not depend on which copy it is given.
-            match general.think(&sc, &game.state().clone()) {
-                Thought::Thinking(share) => {
-                    assert!(
-                        shares.last().is_none_or(|&last| last < share) && share < 1.0,
-                        "{shares:?} {share}"
-                    );
-                    shares.push(share);
-                }
-                Thought::Decided(order) => break order,
-                Thought::Nothing => panic!("the war has hardly begun"),
-            }
-        };
-        assert_eq!(order.notation(&sc), expected);
-        game.play(order).unwrap();
+    let (state, mut general) = (State::opening(&sc), Computer::new(Level::General, Seed(1)));
+    while let Thought::Thinking(share) = general.think(&sc, &state.clone()) {
+        assert!(shares.last().is_none_or(|&last| last < share) && share < 1.0, "{shares:?} {share}");
+        shares.push(share);
     }
     assert!(shares.len() >= 10, "each of the ten plans has a slice of its own: {shares:?}");
+}
+
+#[test]
+fn it_marches_no_garrison_out_of_a_city_that_the_enemy_can_reach() {
+    // Zaragoza is there for the taking, and a new unit could be built in Valencia afterwards.
+    let board = "X13: r-vet.1; X12: n-reg.1; V12: r-reg.1 r-reg.2; W16: r-repl.1; S15: basque.1";
+    let start = republican(Movement, board).nationalist("U11 V11 W11 X11").start().into_state();
+    for sc in [Scenario::standard(), Scenario::classic()] {
+        for (level, seed) in
+            SEARCHERS.into_iter().flat_map(|level| (1..=3).map(move |seed| (level, Seed(seed))))
+        {
+            let (mut game, mut player) =
+                (Game::starting_at(sc.clone(), start.clone(), seed), Computer::new(level, seed));
+            while game.state().phase() == Movement {
+                game.play(player.choose(&sc, game.state()).unwrap()).unwrap();
+            }
+            assert!(
+                game.state().board().garrisoned(Republican).contains(hex("Valencia")),
+                "the {level}, {seed:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn it_pays_a_loss_without_emptying_a_city_that_the_enemy_can_reach() {
+    // The replacement in Córdoba is by far the cheapest counter, but Sevilla is next door.
+    let board = nationalist(Combat, "Y8: legion.1 n-reg.1; Z7: n-reg.2; Y9: r-repl.1; X9: r-vet.1 r-vet.2");
+    let mut trial = board.start();
+    let state = trial.play("attrit X9 [4]").state();
+    for level in [Level::Recruit, Level::Officer, Level::General] {
+        let order = Computer::new(level, Seed(1)).choose(classic(), state).unwrap().notation(classic());
+        assert!(order.starts_with("lose r-vet"), "the {level}: {order}");
+    }
+}
+
+#[test]
+fn it_garrisons_a_beach_while_the_enemy_can_land() {
+    let board =
+        "Z7: legion.1; Z11: r-reg.1; X13: r-reg.2 r-reg.3; V12: r-reg.4 r-reg.5; W16: r-reg.6 r-reg.7";
+    each_turn(republican(Movement, board), |_, state, _| {
+        state.board().garrisoned(Republican).contains(hex("Cartagena"))
+    });
+}
+
+/// The board after a war's first two turns, and each side's attacks from then on.
+fn war_with_aims(aims: &str, level: Level, seed: Seed) -> (State, BySide<usize>) {
+    let sc = Scenario::standard().with([("aims", aims)]).unwrap();
+    let (mut early, mut attacks) = (State::opening(&sc), BySide::default());
+    play_out(&sc, &State::opening(&sc), BySide::from_fn(|_| level), seed, |order, state| {
+        if state.turn() <= sc.calendar.first.plus(1) {
+            early = state.clone();
+        } else if matches!(order, Order::Attack(..) | Order::Invade(..)) {
+            attacks[state.side()] += 1;
+        }
+    });
+    (early, attacks)
+}
+
+#[test]
+fn with_the_real_aims_it_goes_by_badajoz_and_leaves_bilbao_for_later() {
+    for seed in (1..=3).map(Seed) {
+        let (state, _) = war_with_aims("history", Level::Officer, seed);
+        assert_eq!(
+            ["Badajoz", "Bilbao"].map(|name| state.holder(hex(name))),
+            [Nationalist, Republican],
+            "{seed:?}"
+        );
+    }
+}
+
+#[test]
+fn a_republic_attacks_unless_its_aims_are_to_defend() {
+    for level in [Level::Recruit, Level::Officer] {
+        let attacks =
+            |aims| (1..=3).map(|seed| war_with_aims(aims, level, Seed(seed)).1[Republican]).sum::<usize>();
+        assert_eq!(attacks("defensive-republic"), 0, "the {level}");
+        assert!(attacks("none") > 0, "the {level}");
+    }
+}
+
+#[test]
+fn it_does_not_open_every_war_alike() {
+    let opening = |seed| {
+        let mut game = Game::new(Scenario::standard(), Seed(seed));
+        play_turn(&mut game, Level::Officer, Level::Recruit);
+        game.state().board().held(Nationalist)
+    };
+    let openings: Vec<_> = (1..=20).map(opening).collect();
+    let uses = |opening| openings.iter().filter(|&other| other == opening).count();
+    assert!(openings.iter().all(|opening| uses(opening) <= 10), "{openings:?}");
 }

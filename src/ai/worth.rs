@@ -1,7 +1,8 @@
 //! What counters and hexes are worth, read from the scenario.
 
 use super::Weights;
-use crate::campaign::{Arm, Fate, Hex, Scenario, State, Unit};
+use crate::campaign::{Arm, Fate, Footing, Hex, Lifelines, Scenario, State, Unit};
+use crate::hex::Member;
 use crate::side::Side;
 
 impl Weights {
@@ -11,12 +12,14 @@ impl Weights {
         let (factors, training) =
             (f32::from(counter.factors.0), self.training * f32::from(counter.training.0));
         let infantry = self.counter + factors * (self.factor + training);
-        match counter.arm {
-            Arm::Air => factors * (self.aircraft + 2.0 * training),
-            Arm::Replacement => self.counter + factors * self.factor * self.replacement,
-            Arm::Armor => infantry + self.armor,
-            Arm::Infantry | Arm::Partisan => infantry,
-        }
+        let foreign = self.foreign * factors * f32::from(sc.options.will && sc.roster.foreign.contains(unit));
+        foreign
+            + match counter.arm {
+                Arm::Air => factors * (self.aircraft + 2.0 * training),
+                Arm::Replacement => self.counter + factors * self.factor * self.replacement,
+                Arm::Armor => infantry + self.armor,
+                Arm::Infantry | Arm::Partisan => infantry,
+            }
     }
 
     /// The same counter in the pool.
@@ -62,7 +65,45 @@ impl Weights {
 
     /// What would change hands with a hex now.
     pub fn prize(&self, sc: &Scenario, state: &State, hex: Hex) -> f32 {
+        self.ground(sc, hex) + self.victory_in(sc, state, hex) + self.aim(sc, state, hex)
+    }
+
+    fn victory_in(&self, sc: &Scenario, state: &State, hex: Hex) -> f32 {
         let at_stake = sc.victory.cities.contains(hex).then(|| state.victory_cities(sc).with(hex).len());
-        self.ground(sc, hex) + at_stake.map_or(0.0, |held| self.victory(sc, state, held))
+        at_stake.map_or(0.0, |held| self.victory(sc, state, held))
+    }
+
+    /// What the deciding side's aims add to a hex, or take from it. With none, chance does so in the first turn.
+    pub fn aim(&self, sc: &Scenario, state: &State, hex: Hex) -> f32 {
+        let side = state.decider().unwrap_or(state.side());
+        match sc.aim(side, state.turn()) {
+            Some(aim) if aim.presses.contains(hex) => self.presses,
+            Some(aim) if aim.clings.contains(hex) => self.clings,
+            Some(aim) if !aim.presses.is_empty() && state.holder(hex) != side => {
+                -self.off_aim - (1.0 - self.off_aim_city) * self.victory_in(sc, state, hex)
+            }
+            None if (state.turn(), side) == (sc.calendar.first, Side::Nationalist) && state.open_country(sc, side).contains(hex) => {
+                let share = self.opening.map_or(0, |seed| seed.derive(hex.index() as u64).0 % 3);
+                self.variety * share as f32 / 2.0
+            }
+            _ => 0.0,
+        }
+    }
+
+    /// What the way in which its victory cities hang together is worth to the Republic.
+    #[inline]
+    pub fn cohesion(&self, sc: &Scenario, state: &State, lifelines: Lifelines) -> f32 {
+        let splits = f32::from(lifelines.zones.saturating_sub(1)) * f32::from(sc.figures.will.split);
+        self.lifeline * lifelines.strong.len() as f32
+            - self.split * splits * f32::from(state.will(sc) > Some(0))
+    }
+
+    /// How much of the usual attention the deciding side gives to the fight for a victory city.
+    pub fn attention(&self, sc: &Scenario, state: &State, city: Hex) -> f32 {
+        match self.aim(sc, state, city) {
+            aim if aim < 0.0 => self.off_aim_city,
+            aim if aim == 0.0 && state.footing(sc, city) == Footing::Strong => self.strong_city,
+            _ => 1.0,
+        }
     }
 }

@@ -88,6 +88,11 @@ impl Game {
         self.state().brps(side).0
     }
 
+    /// The Republic's will (rule 11.3); `None` in a war without that option.
+    pub fn will(&self) -> Option<u8> {
+        self.state().will(self.scenario())
+    }
+
     /// Every hex, in hex order.
     pub fn hexes(&self) -> Vec<Hex> {
         board::hexes(self.scenario(), self.state())

@@ -16,7 +16,7 @@ use crate::side::Side::{self, Nationalist, Republican};
 
 /// A campaign in a Nationalist combat phase, stopped before the die of an attack.
 pub fn attack(units: &str, nationalist_hexes: &str, order: &str) -> Game {
-    let scenario = Scenario::standard();
+    let scenario = Scenario::classic();
     let text = format!(
         r#"(turn: "Summer 1937", side: Nationalist, phase: Combat, brp: 10,
             nationalist_hexes: [{nationalist_hexes}], units: [{units}])"#

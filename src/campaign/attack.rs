@@ -28,7 +28,7 @@ impl State {
 
     /// The hexes that some unit could be ordered to attack now, odds and cost aside.
     pub(crate) fn targets(&self, sc: &Scenario) -> Hexes {
-        if !self.marks.zones_rolled.is_empty() {
+        if !self.marks.zones_rolled.is_empty() || self.attacks_left(sc) == Some(0) {
             return Hexes::EMPTY;
         }
         let near =
@@ -60,6 +60,7 @@ impl State {
         require(self.board.holds(!self.side, hex), Refusal::NotEnemy(hex))?;
         let ground = units & sc.roster.ground;
         self.check_first_attack(sc, hex, ground)?;
+        self.check_hex_left(sc, hex)?;
         let (factors, limit) = (sc.roster.factors(ground), sc.figures.attack.invasion_factors);
         require(factors <= limit, Refusal::InvasionTooLarge { factors, limit })?;
         let port = self.board.hexes_of(ground).only().filter(|&port| sc.map.ports.contains(port));
@@ -74,7 +75,7 @@ impl State {
 
     /// The ground units that could sail in an invasion now, if one is left.
     pub(crate) fn invaders(&self, sc: &Scenario) -> Units {
-        if self.invaded[self.side] {
+        if self.invaded[self.side] || self.hexes_left(sc) == Some(0) {
             return Units::EMPTY;
         }
         (self.board.units_within(sc.map.ports) & self.free_attackers(sc))
@@ -99,6 +100,7 @@ impl State {
         require(self.marks.zones_rolled.is_empty(), Refusal::AttritionBegun)?;
         require(!ground.is_empty(), Refusal::NoUnits)?;
         require(!self.marks.hexes_attacked.contains(hex), Refusal::HexAttacked(hex))?;
+        self.check_attack_left(sc)?;
         forbid(ground & sc.roster.replacements, Refusal::ReplacementAttacks)?;
         forbid(ground & self.marks.attacked, Refusal::HasAttacked)
     }

@@ -161,6 +161,7 @@ impl State {
     ) -> Result<(), Refusal> {
         require(attrition.contested.contains(hex), Refusal::NotContested(hex))?;
         require(!Self::holdouts(sc).contains(hex), Refusal::HoldsOut(hex))?;
+        self.check_hex_left(sc, hex)?;
         require(!units.is_empty(), Refusal::NoUnits)?;
         self.check_own(sc, self.side, units)?;
         forbid(units - attrition.units, Refusal::NotInFight)?;

@@ -36,6 +36,7 @@ impl State {
     pub(super) fn check_build(&self, sc: &Scenario, kind: Kind, hex: Hex) -> Result<(), Refusal> {
         let row = &sc.roster[kind];
         require(row.side == self.side, Refusal::EnemyKind(kind))?;
+        require(self.can_recruit(sc), Refusal::WillBroken)?;
         if row.arm == Arm::Replacement {
             require(self.marks.replacements_due.contains(hex), Refusal::NoReplacementDue(hex))?;
         } else {

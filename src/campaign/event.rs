@@ -1,8 +1,8 @@
 //! What happens when an order is applied.
 
 use super::{
-    AirResult, AttackOdds, AttritionOdds, Brigades, Brps, Hex, Hexes, Outcome, Phase, Route, Supply, Turn,
-    Unit, Units,
+    AirResult, AttackOdds, AttritionOdds, Brigades, Brps, Hex, Hexes, Morale, Outcome, Phase, Route, Supply,
+    Turn, Unit, Units, WillChange,
 };
 use crate::dice::Die;
 use crate::side::Side;
@@ -126,6 +126,12 @@ pub enum Event {
     },
     /// The Republic has answered rule 10.2.
     Brigades(Brigades),
+    /// A closing turn has left the Republic this `will`, and perhaps another `morale` (11.3).
+    Will {
+        change: WillChange,
+        will: u8,
+        morale: Option<Morale>,
+    },
     Over(Outcome),
 }
 
@@ -175,6 +181,7 @@ pub enum Cause {
     MixedBlocs,
     Collapse,
     Withdrawal,
+    Desertion,
 }
 
 /// One side's part in an air combat (7.4); `result` is what it did to the enemy.

@@ -210,6 +210,9 @@ impl State {
         forbid(units - sc.roster.ground, Refusal::NotGround)?;
         forbid(units - fight.declared, Refusal::NotInFight)?;
         forbid(units & self.status.unsupplied, Refusal::Unsupplied)?;
+        if fight.assault != Assault::Exploitation {
+            self.check_hex_left(sc, fight.hex)?;
+        }
         self.check_entry(sc, units, fight.hex)
     }
 

@@ -14,6 +14,10 @@ pub struct Figures {
     pub air: Air,
     pub winter: Winter,
     pub logistics: Logistics,
+    #[serde(default)]
+    pub fronts: Fronts,
+    #[serde(default)]
+    pub will: Will,
 }
 
 /// Rule 3.3.
@@ -75,6 +79,21 @@ pub struct Defence {
     pub exploitation: i8,
     pub deep_winter: i8,
     pub exhaustion: i8,
+    #[serde(default = "Defence::lifeline")]
+    pub lifeline: i8,
+    #[serde(default = "Defence::blockade")]
+    pub blockade: i8,
+}
+
+/// The standard figures, for a file that leaves them out.
+impl Defence {
+    fn lifeline() -> i8 {
+        2
+    }
+
+    fn blockade() -> i8 {
+        -1
+    }
 }
 
 /// Chapter 7, and the airlift of 4.3.
@@ -111,6 +130,55 @@ pub struct Logistics {
     pub naval_factors: Factors,
 }
 
+/// Rule 11.1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fronts {
+    /// The turns in which the Nationalists take the open country freely.
+    pub opening_turns: u8,
+    pub hexes: u8,
+    pub attacks: u8,
+}
+
+impl Default for Fronts {
+    fn default() -> Self {
+        Self { opening_turns: 2, hexes: 1, attacks: 1 }
+    }
+}
+
+/// Rule 11.3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Will {
+    pub start: u8,
+    /// The Republic is shaken at this will or less.
+    pub shaken: u8,
+    /// Lost in every turn, for each victory city lost, and for each zone with one beyond the first.
+    pub season: u8,
+    pub city_lost: u8,
+    pub split: u8,
+    /// A point is lost for each so many factors by which the enemy's foreign aid outweighs the Republic's.
+    pub aid_factors: Factors,
+    /// Gained by attacking with `offensive_factors` on the ground.
+    pub offensive: u8,
+    pub offensive_factors: Factors,
+}
+
+impl Default for Will {
+    fn default() -> Self {
+        Self {
+            start: 44,
+            shaken: 11,
+            season: 2,
+            city_lost: 2,
+            split: 1,
+            aid_factors: Factors(4),
+            offensive: 2,
+            offensive_factors: Factors(4),
+        }
+    }
+}
+
 /// The switches and levers of chapter 11.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -121,6 +189,12 @@ pub struct Options {
     pub cities_hold: bool,
     pub exhaustion: bool,
     pub fortification_dm: i8,
+    #[serde(default)]
+    pub settled_fronts: bool,
+    #[serde(default)]
+    pub lifelines: bool,
+    #[serde(default)]
+    pub will: bool,
 }
 
 impl Options {
@@ -132,5 +206,8 @@ impl Options {
         cities_hold: false,
         exhaustion: false,
         fortification_dm: 1,
+        settled_fronts: false,
+        lifelines: false,
+        will: false,
     };
 }

@@ -5,6 +5,7 @@
 //! joins the two to a run of dice and a log.
 
 // What a scenario is made of.
+mod aims;
 mod calendar;
 mod definition;
 mod figures;
@@ -37,6 +38,8 @@ mod attrition;
 mod construction;
 mod exploitation;
 mod fight;
+mod fronts;
+mod lifelines;
 mod losses;
 mod move_cost;
 mod movement;
@@ -49,10 +52,12 @@ mod supply;
 mod turn;
 mod victory;
 mod weather;
+mod will;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub use aims::{Aim, Aims};
 pub use attrition::{Attrition, AttritionOdds, AttritionStage};
 pub use board::Board;
 pub use calendar::{Calendar, NotATurn, Season, Turn};
@@ -64,6 +69,7 @@ pub use event::{AirVolley, Cause, Event, Events, Expense, Offensive, Way};
 pub use fight::{Assault, Fight, FightStage};
 pub use figures::{Figures, Options, Stacking};
 pub use game::Game;
+pub use lifelines::{Footing, Lifelines};
 pub use losses::Loss;
 pub use map::{Country, Hex, Hexes, Map, Place, Terrain};
 pub use movement::March;
@@ -82,12 +88,16 @@ pub use snapshot::{Snapshot, SnapshotError};
 pub use stacking::Tether;
 pub use state::{Marks, Phase, State, Status};
 pub use step::{Decision, Step};
-pub use supply::Supply;
+pub use supply::{Supply, SupplyMap};
 pub use tables::{AirResult, AttritionResult, Column, CombatResult, Ratio, Table, Tables};
 pub use turn::Brigades;
 pub use victory::{Outcome, Victory};
+pub use will::{Morale, WillChange};
 
 #[cfg(test)]
 pub use step::Pending;
 #[cfg(feature = "gui")]
-pub use {definition::Setting, losses::Worth, supply::SupplyMap};
+pub use {
+    definition::{NO_AIMS, Setting},
+    losses::Worth,
+};

@@ -12,29 +12,55 @@ pub struct MoveCost<'a> {
     /// Hexes that cost more under `slow-advance`.
     slow: Hexes,
     enemy_zone: Hexes,
+    /// Enemy hexes in which a march must end (11.1).
+    pub(super) stops: Hexes,
 }
 
 /// The hexes that cost each number of points to reach.
 type Rings = [Hexes; Route::LONGEST + 1];
 
 impl State {
+    /// The ground as one of the moving side's units finds it now.
     #[inline]
     pub(crate) fn move_cost<'a>(&self, sc: &'a Scenario, unit: Unit) -> MoveCost<'a> {
+        self.move_cost_with(sc, unit, self.hexes_left(sc))
+    }
+
+    /// The ground as a unit of either side would find it at the start of its side's present or next movement.
+    #[inline]
+    pub(crate) fn fresh_move_cost<'a>(&self, sc: &'a Scenario, unit: Unit) -> MoveCost<'a> {
+        self.move_cost_with(sc, unit, self.hex_allowance(sc, sc.roster[unit].side))
+    }
+
+    #[inline]
+    fn move_cost_with<'a>(&self, sc: &'a Scenario, unit: Unit, hexes_left: Option<u8>) -> MoveCost<'a> {
         let enemy = !sc.roster[unit].side;
+        let (held, garrisoned) = (self.board.held(enemy), self.board.garrisoned(enemy));
+        let stops = hexes_left.map_or(Hexes::EMPTY, |_| self.behind_front(sc, !enemy));
         MoveCost {
             sc,
             tether: self.tether(sc, unit),
-            passable: sc.map.all - self.board.garrisoned(enemy),
-            slow: if sc.options.slow_advance { self.board.held(enemy) } else { Hexes::EMPTY },
+            passable: sc.map.all - garrisoned - if hexes_left == Some(0) { stops } else { Hexes::EMPTY },
+            slow: if sc.options.slow_advance { held } else { Hexes::EMPTY },
             enemy_zone: self.zone_of_control(sc, enemy),
+            stops,
         }
     }
 }
 
 impl MoveCost<'_> {
+    /// The same ground, if the enemy's garrisons were these.
+    #[inline]
+    pub fn barred_by(self, garrisons: Hexes) -> Self {
+        Self { passable: self.sc.map.all - garrisons, ..self }
+    }
+
     /// The hexes that the unit may enter from one.
     #[inline]
     pub(super) fn exits(&self, from: Hex) -> Hexes {
+        if self.stops.contains(from) {
+            return Hexes::EMPTY;
+        }
         self.tether.allows(from, self.sc.map.neighbours(from) & self.passable)
     }
 

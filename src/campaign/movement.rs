@@ -32,18 +32,17 @@ impl State {
 
     /// The hexes that one of the [`State::movers`] could enter now, whether or not it could stop in them.
     pub(crate) fn range(&self, sc: &Scenario, unit: Unit) -> Hexes {
-        self.range_with(sc, unit, self.points_left(sc, unit), !self.marks.moved.contains(unit))
+        let (points, first_step) = (self.points_left(sc, unit), !self.marks.moved.contains(unit));
+        self.hex_of(unit)
+            .map_or(Hexes::EMPTY, |start| self.move_cost(sc, unit).range(start, points, first_step))
     }
 
     /// The hexes that a ground unit of either side could enter in a fresh move from where it is.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) fn fresh_range(&self, sc: &Scenario, unit: Unit) -> Hexes {
-        self.range_with(sc, unit, sc.roster[unit].movement, true)
-    }
-
-    fn range_with(&self, sc: &Scenario, unit: Unit, points: Points, first_step: bool) -> Hexes {
-        let Some(start) = self.hex_of(unit) else { return Hexes::EMPTY };
-        self.move_cost(sc, unit).range(start, points, first_step)
+        let points = sc.roster[unit].movement;
+        self.hex_of(unit)
+            .map_or(Hexes::EMPTY, |start| self.fresh_move_cost(sc, unit).range(start, points, true))
     }
 
     /// The hexes in which one of the [`State::movers`] could end a move now.
@@ -63,6 +62,8 @@ impl State {
         for &hex in waypoints.iter() {
             require(hex != at, Refusal::AlreadyThere(unit))?;
             require(!self.board.garrisoned(!self.side).contains(hex), Refusal::EnemyHeld(hex))?;
+            require(!move_cost.stops.contains(at), Refusal::StopsAtFront(at))?;
+            self.check_hex_left(sc, hex)?;
             move_cost.tether.check(unit, at, hex)?;
             let one_hex =
                 path.is_none() && !self.marks.moved.contains(unit) && move_cost.exits(at).contains(hex);
@@ -91,7 +92,8 @@ impl State {
     }
 
     pub(super) fn march(&mut self, sc: &Scenario, March { unit, path, cost }: March, events: &mut Events) {
-        self.spend_points(unit, cost);
+        let stops = self.behind_front(sc, self.side).contains(path.end()) && self.hexes_left(sc).is_some();
+        self.spend_points(unit, if stops { self.points_left(sc, unit) } else { cost });
         self.relocate(sc, unit, path, Way::March, events);
         for &hex in path.iter() {
             self.capture(sc, hex, Units::of(unit), events);

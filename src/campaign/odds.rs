@@ -2,8 +2,7 @@
 
 use super::refusal::require;
 use super::{
-    Arm, Assault, AttritionOdds, CombatResult, Events, Factors, Fight, FightStage, Hex, Order, Ratio,
-    Refusal, Scenario, State, Step, Training, Unit, Units,
+    Arm, Assault, AttritionOdds, CombatResult, Events, Factors, Fight, FightStage, Footing, Hex, Order, Ratio, Refusal, Scenario, State, Step, Training, Unit, Units,
 };
 use crate::dice::Die;
 use crate::side::Side;
@@ -21,6 +20,8 @@ pub enum Modifier {
     Exploitation,
     DeepWinter,
     Exhaustion,
+    Lifeline,
+    Blockade,
 }
 
 /// How a hex is being attacked, as far as its defenders' multipliers go.
@@ -30,6 +31,7 @@ pub struct Approach {
     pub assault: Assault,
     /// Every attacker crosses a river.
     pub across_river: bool,
+    pub footing: Footing,
 }
 
 /// What one face of the die does. A loss of a side's whole strength is the loss of all its units.
@@ -148,7 +150,7 @@ impl State {
         approach: Approach,
         unit: Unit,
     ) -> impl Iterator<Item = (Modifier, i8)> {
-        let (Approach { hex, assault, across_river }, dm) = (approach, &sc.figures.defence);
+        let (Approach { hex, assault, across_river, footing }, dm) = (approach, &sc.figures.defence);
         let counter = &sc.roster[unit];
         let (on_foot, fortified) = (counter.arm != Arm::Armor, sc.map.fortified.contains(hex));
         let frozen = self.winter_level(sc, hex) >= sc.figures.winter.weakens_infantry;
@@ -167,6 +169,8 @@ impl State {
             ),
             (Modifier::DeepWinter, dm.deep_winter, frozen && on_foot && !sc.weather.sheltered.contains(hex)),
             (Modifier::Exhaustion, dm.exhaustion, counter.side == Side::Republican && self.is_exhausted(sc)),
+            (Modifier::Lifeline, dm.lifeline, footing == Footing::Strong),
+            (Modifier::Blockade, dm.blockade, footing == Footing::Blockaded),
         ]
         .into_iter()
         .filter_map(|(modifier, value, applies)| applies.then_some((modifier, value)))
@@ -192,7 +196,12 @@ impl State {
         let from = self.board.hexes_of(fight.engaged & sc.roster.ground);
         let across_river =
             fight.assault != Assault::Invasion && from.is_within(sc.map.across_river(fight.hex));
-        Approach { hex: fight.hex, assault: fight.assault, across_river }
+        Approach {
+            hex: fight.hex,
+            assault: fight.assault,
+            across_river,
+            footing: self.footing(sc, fight.hex),
+        }
     }
 
     /// Works out a fight's present round.

@@ -24,6 +24,7 @@ impl State {
             .ok_or(Refusal::NotOverrunArmor)?;
         self.check_target(sc, hex, ground)?;
         require(!sc.map.fortified.contains(hex), Refusal::OverrunFortified(hex))?;
+        self.check_hex_left(sc, hex)?;
         let level = self.winter_level(sc, hex);
         require(level < sc.figures.winter.stops_armor, Refusal::WinterStopsArmor { level })?;
         self.check_entry(sc, ground, hex)?;

@@ -210,6 +210,17 @@ pub enum Refusal {
         has: Factors,
     },
     Embargo,
+
+    /// The side has entered as many enemy hexes as settled fronts allow.
+    HexesTaken {
+        limit: u8,
+    },
+    /// With the fronts settled, a unit goes no farther than this enemy hex.
+    StopsAtFront(Hex),
+    AttacksUsed {
+        limit: u8,
+    },
+    WillBroken,
 }
 
 impl Refusal {
@@ -250,6 +261,8 @@ impl Refusal {
             NoRedeployment { .. } | NoRailway { .. } | RailUsed { .. } => "9.5",
             NotAPort(_) | HasShipped(_) | ShippingUsed { .. } => "9.6",
             Embargo => "10.2",
+            HexesTaken { .. } | StopsAtFront(_) | AttacksUsed { .. } => "11.1",
+            WillBroken => "11.3",
         }
     }
 }

@@ -101,6 +101,8 @@ pub struct UnitKind {
     pub stacks_free: bool,
     /// Its presence earns a free replacement under `falangist-required` (9.3).
     pub recruits: bool,
+    /// It counts as aid from abroad for the Republic's will (11.3).
+    pub foreign: bool,
     /// When each counter arrives, in order of number; `None` never enters the pool (10.1).
     pub arrivals: Vec<Option<Turn>>,
 }
@@ -135,6 +137,7 @@ pub struct Roster {
     pub armor: Units,
     pub replacements: Units,
     pub partisans: Units,
+    pub foreign: Units,
     /// Members of any bloc but the rest.
     pub in_blocs: Units,
 }
@@ -170,6 +173,7 @@ impl Roster {
             armor: of_arm(Arm::Armor),
             replacements: of_arm(Arm::Replacement),
             partisans: of_arm(Arm::Partisan),
+            foreign: select(&|counter| kinds[counter.kind.index()].foreign),
             in_blocs: select(&|counter| counter.bloc.is_some()),
             folded: kinds.iter().map(|kind| fold(&kind.id)).collect(),
             kinds,

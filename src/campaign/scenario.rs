@@ -1,7 +1,7 @@
 //! A checked scenario: everything about a game that never changes during play.
 
 use super::{
-    Bloc, Brps, Calendar, Definition, Factors, Figures, Hex, Hexes, Kind, Map, Options, Roster, Setup,
+    Aims, Bloc, Brps, Calendar, Definition, Factors, Figures, Hex, Hexes, Kind, Map, Options, Roster, Setup,
     Supply, Tables, Turn, Units, Victory,
 };
 use crate::hex::Member;
@@ -27,9 +27,14 @@ pub struct Scenario {
     pub(crate) weather: Weather,
     /// Hexes that may be invaded (6.8).
     pub(crate) landings: Hexes,
+    /// Hexes that the Nationalists take freely as the war opens (11.1).
+    pub(crate) open_country: Hexes,
     pub(crate) figures: Figures,
     pub(crate) tables: Tables,
     pub(crate) options: Options,
+    pub(crate) aims: Vec<Aims>,
+    /// The place of the aims that the computer follows.
+    pub(crate) followed: Option<usize>,
     /// The opening board (3.2), before the first income.
     pub(crate) setup: Setup,
     /// What all this was made from. A save carries it, and a variant starts from it.

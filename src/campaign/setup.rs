@@ -27,6 +27,8 @@ pub struct Setup {
     pub brigades: Option<Brigades>,
     /// Rule 10.1 has happened. A partisan on the map says so too.
     pub collapsed: bool,
+    /// By how much the Republic's will is below its start; `None` to reckon it from the date and the board.
+    pub will_lost: Option<u8>,
 }
 
 /// What is wrong with one counter of a set-up.
@@ -123,7 +125,13 @@ impl State {
     /// The start of a position's phase, with both sides' supply checked and no income added.
     pub(crate) fn from_setup(sc: &Scenario, setup: &Setup) -> Result<Self, Vec<SetupError>> {
         let faults = setup.check(&sc.map, &sc.roster, sc.figures.stacking, sc.collapse.as_ref());
-        if faults.is_empty() { Ok(Self::lay_out(sc, setup).start(sc)) } else { Err(faults) }
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        let mut state = Self::lay_out(sc, setup);
+        state.will_lost =
+            setup.will_lost.filter(|_| sc.options.will).unwrap_or_else(|| state.likely_will_lost(sc));
+        Ok(state.start(sc))
     }
 
     /// The board as a position at the start of the present phase. What has been done in the phase is left out.
@@ -143,6 +151,7 @@ impl State {
             invaded: self.invaded,
             brigades: self.brigades,
             collapsed: self.collapsed,
+            will_lost: Some(self.will_lost).filter(|&lost| lost > 0),
         }
     }
 
@@ -172,6 +181,7 @@ impl State {
             brigades: setup.brigades,
             collapsed,
             outnumbered: false,
+            will_lost: setup.will_lost.unwrap_or(0),
             marks: Marks::new(board.held(setup.side)),
             board,
             outcome: None,

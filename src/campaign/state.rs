@@ -62,6 +62,8 @@ pub struct State {
     pub(super) collapsed: bool,
     /// The Nationalists finished their last player turn weak enough for rule 2.4.
     pub(super) outnumbered: bool,
+    /// By how much the Republic's will is below its start (11.3).
+    pub(super) will_lost: u8,
     pub(super) marks: Marks,
     pub(super) outcome: Option<Outcome>,
 }

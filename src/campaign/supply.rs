@@ -150,15 +150,27 @@ impl State {
         serving.fold(Hexes::EMPTY, |lifted, base| lifted | near(base, wanting))
     }
 
-    /// Calls `found` with the supply that each of one side's units could trace now.
+    /// Calls `found` with the hex of each of one side's units, and the supply that it could trace now.
     pub(crate) fn trace_units(
         &self,
         sc: &Scenario,
         side: Side,
         units: Units,
-        mut found: impl FnMut(Unit, Supply),
+        found: impl FnMut(Unit, Hex, Supply),
     ) {
-        let rest = self.supply_map(sc, side, None);
+        self.trace_units_by(sc, side, &self.supply_map(sc, side, None), units, found);
+    }
+
+    /// Likewise, given the map of the units that belong to no bloc.
+    #[inline]
+    pub(crate) fn trace_units_by(
+        &self,
+        sc: &Scenario,
+        side: Side,
+        rest: &SupplyMap,
+        units: Units,
+        mut found: impl FnMut(Unit, Hex, Supply),
+    ) {
         let has_source = |bloc| sc.sides[side].sources.iter().any(|source| source.bloc == bloc);
         let mut own: Option<(Option<Bloc>, SupplyMap)> = None;
         for (unit, hex) in self.board.locate(units) {
@@ -171,15 +183,15 @@ impl State {
                 own.take_if(|(traced, _)| *traced != bloc);
                 own.get_or_insert_with(|| (bloc, self.supply_map(sc, side, bloc))).1.at(hex)
             };
-            found(unit, supply);
+            found(unit, hex, supply);
         }
     }
 
     /// A supply check of some of a side's units (4.4).
     pub(super) fn check_supply(&mut self, sc: &Scenario, side: Side, units: Units, events: &mut Events) {
         let mut status = self.status;
-        self.trace_units(sc, side, units, |unit, supply| {
-            if let Some(hex) = self.hex_of(unit).filter(|_| supply != self.supply(unit)) {
+        self.trace_units(sc, side, units, |unit, hex, supply| {
+            if supply != self.supply(unit) {
                 events.push(Event::Supplied { unit, hex, supply });
                 status.limited.set(unit, supply == Supply::Limited);
                 status.unsupplied.set(unit, supply == Supply::Unsupplied);

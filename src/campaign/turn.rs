@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Brps, Cause, Event, Events, Factors, Marks, Phase, Scenario, State, Step, Units};
+use super::{Brps, Cause, Event, Events, Factors, Marks, Phase, Scenario, State, Step, Turn, Units};
 use crate::side::Side;
 
 /// The Republic's answer to rule 10.2.
@@ -20,6 +20,12 @@ impl State {
         let full = sc.sides[side].income;
         let toll = Brps(partisans.0.saturating_mul(sc.figures.logistics.partisan.0)).min(full);
         (full - toll, toll)
+    }
+
+    /// The turn of a side's present player turn, or else of its next.
+    #[inline]
+    pub(crate) fn next_turn_of(&self, side: Side) -> Turn {
+        self.turn.plus((side == Side::Nationalist && self.side == Side::Republican).into())
     }
 
     /// The BRPs that the moving side would lose by ending its player turn now.
@@ -133,6 +139,7 @@ impl State {
             (self.outcome, self.phase) = (Some(outcome), Phase::Over);
             return events.push(Event::Over(outcome));
         }
+        self.wear_will(sc, events);
         self.turn = self.turn.plus(1);
         self.delayed = Units::EMPTY;
         let arrived = sc.roster.arrived_by(self.turn);

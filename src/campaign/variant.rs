@@ -17,6 +17,10 @@ impl State {
             }
         }
         // More counters of one kind renumber the rest, so the board crosses over by name.
-        Snapshot::of(sc, &state).restore(variant)
+        let mut state = Snapshot::of(sc, &state).restore(variant)?;
+        if sc.options.will != variant.options.will {
+            state.will_lost = state.likely_will_lost(variant);
+        }
+        Ok(state)
     }
 }

@@ -100,6 +100,7 @@ impl Fight<'_> {
             format!("{:<5} {}", outcome.result.to_string(), language.losses(odds, outcome))
         }));
         lines.push(tr!(language, "cli-odds-cleared", faces = clearing(odds)));
+        lines.extend(self.console.words(self.scenario).attack_notes(self.state, odds));
         if self.air_may_defend() {
             lines.push(tr!(language, "cli-odds-air-to-come"));
         }

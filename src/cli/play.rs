@@ -1,16 +1,17 @@
 //! `legal`, `order` and `auto`.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::{Args, ValueHint};
 
 use super::console::Opened;
-use super::{Console, Done, Failure, args, show};
+use super::{Console, Done, Failure, args, show, start};
 use crate::ai::{Computer, Driver, Level, levels};
 use crate::campaign::{Game, Order, Refusal, Scenario};
 use crate::dice::{Die, Seed};
 use crate::game::{DieSource, Rules};
-use crate::side::BySide;
+use crate::side::{BySide, Side};
 use crate::text::{printable, tr};
 
 /// List the legal orders, one a line
@@ -132,28 +133,43 @@ pub fn about(order: &str, cause: &str) -> Failure {
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   frente auto war.ron
-  frente auto war.ron --level recruit --turns 28")]
+  frente auto war.ron --level recruit --turns 28
+  frente auto war.ron --side republican --aims history")]
 pub struct Auto {
     #[arg(value_hint = ValueHint::FilePath)]
     save: PathBuf,
     /// How well it plays [default: the level that the save gives that side, or else officer]
     #[arg(long, value_name = "L", ignore_case = true, value_parser = args::level())]
     level: Option<Level>,
-    /// How many player turns to finish; a game turn has two
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
-    turns: u32,
+    /// How many player turns to finish; a game turn has two [default: 1, or with --side any number]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    turns: Option<u32>,
+    /// Play only this side, and stop when the other must decide
+    #[arg(long, value_name = "S", ignore_case = true, value_parser = args::one_of(Side::BOTH, Side::name))]
+    side: Option<Side>,
+    /// What its commanders want this time, such as history or none [default: what the save says]
+    #[arg(long, value_name = "NAME")]
+    aims: Option<String>,
 }
 
 impl Auto {
     pub fn run(self, console: &Console) -> Done {
         edit(console, &self.save, |game| {
             let levels = self.level.map_or(levels(game.seats), |level| BySide::from_fn(|_| level));
+            let flags = start::Rules { aims: self.aims, ..start::Rules::default() };
+            let aimed = flags.vary(console, Arc::clone(game.scenario()))?;
             // A game played through from its start is the one that `simulate` plays with its seed.
             let ai_seed = Seed(game.seed().0 ^ (game.log().len() as u64) << 32);
-            let (mut driver, mut turns) = (Driver::<Computer>::new(levels, ai_seed), 0..self.turns);
-            while turns.next().is_some() && game.decider().is_some() {
+            let mut driver = Driver::<Computer>::new(levels, ai_seed);
+            let is_asked =
+                |game: &Game| game.decider().is_some_and(|side| self.side.is_none_or(|own| own == side));
+            let mut turns = 0..self.turns.unwrap_or(if self.side.is_some() { u32::MAX } else { 1 });
+            while turns.next().is_some() && is_asked(game) {
                 let turn = Scenario::player_turn(game.state());
-                driver.play_while(game, |game| Scenario::player_turn(game.state()) == turn);
+                while is_asked(game)
+                    && Scenario::player_turn(game.state()) == turn
+                    && driver.advance_by(&aimed, game)
+                {}
             }
             Ok(Vec::new())
         })

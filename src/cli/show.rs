@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::console::Opened;
 use super::{Console, Done};
-use crate::campaign::{Event, Game, Hex, Kind, Scenario, State, Supply, Terrain, Unit};
+use crate::campaign::{Event, Game, Hex, Kind, Phase, Scenario, State, Supply, Terrain, Unit};
 use crate::game::Recap;
 use crate::side::Side;
 use crate::text::tr;
@@ -58,7 +58,7 @@ fn as_json(scenario: &Scenario, state: &State) -> Value {
     };
     let brp = Side::BOTH.map(|side| (side.name().to_owned(), json!(state.brps(side))));
     let control = scenario.map.all.iter().map(|hex| (number(hex), json!(state.holder(hex).name())));
-    json!({
+    let mut json = json!({
         "turn": state.turn().to_string(),
         "side": state.side().name(),
         "phase": state.phase().name(),
@@ -68,7 +68,16 @@ fn as_json(scenario: &Scenario, state: &State) -> Value {
         "units": Vec::from_iter(state.board().locate(state.board().on_map()).map(unit)),
         "pool": Map::from_iter(pool(scenario, state).map(|(_, id, count)| (id.to_owned(), json!(count)))),
         "result": state.outcome().map(|outcome| outcome.victory.name()),
-    })
+    });
+    let of_options = [
+        ("will", state.will(scenario)),
+        ("hexes_left", state.hexes_left(scenario)),
+        ("attacks_left", state.attacks_left(scenario)),
+    ];
+    for (key, value) in of_options {
+        value.into_iter().for_each(|value| json[key] = json!(value));
+    }
+    json
 }
 
 /// Each kind that has counters in the pool, with its side and their number.
@@ -132,6 +141,8 @@ fn forces(console: &Console, scenario: &Scenario, state: &State, side: Side) -> 
     if side == Side::Republican {
         let cities = words.hexes(state.victory_cities(scenario));
         lines.push(format!("  {}", tr!(language, "cli-victory-cities", cities = cities)));
+        let standing = [words.blockade(state), words.will(state), words.will_outlook(state)];
+        lines.extend(standing.into_iter().flatten().map(|line| format!("  {line}")));
     }
     lines
 }
@@ -164,6 +175,7 @@ pub fn status(console: &Console, game: &Game) -> Vec<String> {
     let (side, phase, brps) =
         (language.side(state.side()), language.phase(state.phase()), state.brps(state.side()));
     let mut lines = vec![tr!(language, "cli-status", turn = turn, side = side, phase = phase, brps = brps.0)];
+    lines.extend(console.words(game.scenario()).allowance(state).filter(|_| state.phase() <= Phase::Combat));
     if let Some(pending) = state.pending() {
         const SHOWN: usize = 6;
         let (side, decision) = (language.side(pending.side), language.decision(pending.decision));

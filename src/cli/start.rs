@@ -7,7 +7,7 @@ use std::sync::Arc;
 use clap::{Args, ValueHint};
 
 use super::{Console, Done, Failure, show, study};
-use crate::campaign::{Scenario, SettingError, State};
+use crate::campaign::{Definition, Scenario, SettingError, State};
 use crate::dice::Seed;
 use crate::store::{FileKind, ReadError, STANDARD, Save, Source, read_start};
 use crate::study::Case;
@@ -25,6 +25,9 @@ pub struct Rules {
     /// Change an option or a figure; `frente options` lists them
     #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
     pub set: Vec<(String, String)>,
+    /// What the computer's commanders want, such as history; `frente options` lists them [default: none]
+    #[arg(long, value_name = "NAME")]
+    pub aims: Option<String>,
 }
 
 /// The flags that choose a scenario and a board.
@@ -61,11 +64,18 @@ impl Rules {
         self.vary(console, console.library.read_scenario(source, map)?)
     }
 
-    fn vary(&self, console: &Console, scenario: Arc<Scenario>) -> Result<Arc<Scenario>, Failure> {
-        if self.set.is_empty() {
+    /// The settings that the flags make.
+    pub fn settings(&self) -> Vec<(String, String)> {
+        let aims = self.aims.clone().map(|id| (Definition::AIMS.to_owned(), id));
+        self.set.iter().cloned().chain(aims).collect()
+    }
+
+    pub fn vary(&self, console: &Console, scenario: Arc<Scenario>) -> Result<Arc<Scenario>, Failure> {
+        let settings = self.settings();
+        if settings.is_empty() {
             return Ok(scenario);
         }
-        scenario.with(self.set.iter().map(|(key, value)| (key, value))).map(Arc::new).map_err(|error| {
+        scenario.with(settings).map(Arc::new).map_err(|error| {
             let message = console.language.setting_error(&error);
             if let SettingError::Unsound(_) = error {
                 Failure::Refused(message)
@@ -101,7 +111,7 @@ impl Start {
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   frente new -o war.ron
-  frente new -o war.ron --seed 7 --set slow-advance=true --set republican-brp=18
+  frente new -o war.ron --seed 7 --aims history --set republican-brp=18
   frente new -o war.ron --what-if no-german-aid --position spring-1937
   frente new -o puzzle.ron --scenario mods/scenario/spain-1936.ron --position ebro.ron")]
 pub struct New {

@@ -118,7 +118,7 @@ impl Study {
             self.start.from.as_ref().or(self.start.position.as_ref()).and_then(|path| path.file_name());
         design.given = Given {
             file: file.map(|name| name.to_string_lossy().into_owned()),
-            settings: self.start.rules.set.iter().map(|(name, _)| name.clone()).collect(),
+            settings: self.start.rules.settings().into_iter().map(|(name, _)| name).collect(),
         };
         Ok(design)
     }

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
-use super::player::{FixedPlan, Player};
+use super::plans::FixedPlan;
+use super::player::Player;
 use super::record::Record;
 use crate::campaign::{Scenario, Turn};
 use crate::side::Side;
@@ -87,13 +88,14 @@ pub fn balance(sc: &Scenario, nationalist: &Player, republican: &Player, seeds: 
 }
 
 pub fn plan(sc: &Scenario, plan: FixedPlan, player: &Player, seeds: Range<u64>) {
-    let follower = Player::following(plan);
+    let follower = Player::following(sc, plan);
     let (nationalist, republican) =
         if plan.side == Side::Nationalist { (&follower, player) } else { (player, &follower) };
     let winners: Vec<_> =
         seeds.into_par_iter().map(|seed| Record::of(sc, nationalist, republican, seed).winner()).collect();
     let won = winners.iter().filter(|&&winner| winner == Some(plan.side)).count();
-    println!("{:?} as {} wins {}", plan.tactic, plan.side.name(), share(won, winners.len()));
+    let unseen = if plan.held_out { ", held out," } else { "" };
+    println!("{:?}{unseen} as {} wins {}", plan.tactic, plan.side.name(), share(won, winners.len()));
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The tool that measures and tunes the campaign's computer players. It is no part of the game.
 
 mod contest;
+mod plans;
 mod player;
 mod record;
 mod train;
@@ -12,7 +13,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use self::player::{FixedPlan, Player};
+use self::plans::FixedPlan;
+use self::player::Player;
 use crate::campaign::Scenario;
 
 /// Measures and tunes the campaign's computer players.
@@ -35,46 +37,54 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Task {
     /// Pairs of games with the sides swapped, won by whoever as Nationalist ends the war sooner.
-    Match { first: Player, second: Player, pairs: u64 },
+    Match { first: String, second: String, pairs: u64 },
     /// How wars between two players end, and their slowest player turn.
-    Balance { nationalist: Player, republican: Player, games: u64 },
+    Balance { nationalist: String, republican: String, games: u64 },
     /// Every fixed plan, played by the officer against a player.
-    Plans { player: Player, games: u64 },
+    Plans { player: String, games: u64 },
     /// One war, with its orders and boards as text.
-    Watch { nationalist: Player, republican: Player },
+    Watch { nationalist: String, republican: String },
     /// Trains the general's network by self-play, going on from the one in a file if there is one.
     Train { file: PathBuf, rounds: u64 },
     /// Improves a searching player's weights by self-play, and prints them.
-    Tune { player: Player, rounds: u64 },
+    Tune { player: String, rounds: u64 },
 }
 
 /// Runs the tool on this process's arguments.
 pub fn run() -> ExitCode {
     let Arguments { task, set, seed } = Arguments::parse();
     let settings = set.iter().map(|setting| setting.split_once('=').unwrap_or((setting, "true")));
-    let sc = match Scenario::standard().with(settings) {
-        Ok(scenario) => scenario,
+    let scenario = Scenario::standard().with(settings).map_err(|error| format!("{error:?}"));
+    match scenario.and_then(|sc| task.run(&sc, seed)) {
+        Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("{error:?}");
-            return ExitCode::FAILURE;
+            eprintln!("{error}");
+            ExitCode::FAILURE
         }
-    };
-    match task {
-        Task::Match { first, second, pairs } => contest::pairs(&sc, &first, &second, seed..seed + pairs),
-        Task::Balance { nationalist, republican, games } => {
-            contest::balance(&sc, &nationalist, &republican, seed..seed + games)
-        }
-        Task::Plans { player, games } => {
-            FixedPlan::all().for_each(|plan| contest::plan(&sc, plan, &player, seed..seed + games))
-        }
-        Task::Watch { nationalist, republican } => watch::watch(&sc, &nationalist, &republican, seed),
-        Task::Train { file, rounds } => {
-            if let Err(error) = train::train(&sc, &file, rounds, seed) {
-                eprintln!("{}: {error}", file.display());
-                return ExitCode::FAILURE;
-            }
-        }
-        Task::Tune { player, rounds } => tune::tune(&sc, player, rounds, seed),
     }
-    ExitCode::SUCCESS
+}
+
+impl Task {
+    fn run(self, sc: &Scenario, seed: u64) -> Result<(), String> {
+        let player = |text: String| Player::parse(sc, &text);
+        match self {
+            Self::Match { first, second, pairs } => {
+                contest::pairs(sc, &player(first)?, &player(second)?, seed..seed + pairs)
+            }
+            Self::Balance { nationalist, republican, games } => {
+                contest::balance(sc, &player(nationalist)?, &player(republican)?, seed..seed + games)
+            }
+            Self::Plans { player: text, games } => {
+                let player = player(text)?;
+                FixedPlan::all().for_each(|plan| contest::plan(sc, plan, &player, seed..seed + games))
+            }
+            Self::Watch { nationalist, republican } => {
+                watch::watch(sc, &player(nationalist)?, &player(republican)?, seed)
+            }
+            Self::Train { file, rounds } => train::train(sc, &file, rounds, seed)
+                .map_err(|error| format!("{}: {error}", file.display()))?,
+            Self::Tune { player: text, rounds } => tune::tune(sc, player(text)?, rounds, seed),
+        }
+        Ok(())
+    }
 }

@@ -20,13 +20,7 @@ pub struct Record {
 
 impl Record {
     pub fn of(sc: &Scenario, nationalist: &Player, republican: &Player, seed: u64) -> Self {
-        Self::watched(
-            sc,
-            BySide { nationalist, republican },
-            seed,
-            ValueNet::built_in().network,
-            |_, _, _| {},
-        )
+        Self::watched(sc, BySide { nationalist, republican }, seed, Network::built_in(sc), |_, _, _| {})
     }
 
     /// Plays a war, showing `watch` each order, the state after it and the Republic's luck so far, as a network
@@ -39,7 +33,10 @@ impl Record {
         mut watch: impl FnMut(Order, &State, f32),
     ) -> Self {
         let seed = Seed(seed);
-        let weights = Weights { value_net: Some(ValueNet { network, weight: 1.0 }), ..Weights::TUNED };
+        let weights = Weights {
+            value_net: Some(ValueNet { network: Some(network), weight: 1.0 }),
+            ..Weights::tuned(sc)
+        };
         let mut seats = BySide::from_fn(|side| players[side].seat(crate::ai::ai_seed(seed, side)));
         let (mut state, mut luck_meter) =
             (State::opening(sc), LuckMeter::new(weights, Side::Republican, Dice::new(seed)));

@@ -7,7 +7,8 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rayon::prelude::*;
 
-use super::player::{FixedPlan, Player};
+use super::plans::FixedPlan;
+use super::player::Player;
 use super::record::Record;
 use crate::ai::{Features, Network, ValueNet, read_features};
 use crate::campaign::{Order, Phase, Scenario, State};
@@ -54,7 +55,7 @@ fn league(wars: &[Episode]) -> Vec<(FixedPlan, f32)> {
         let won = played.clone().filter(|war| war.winner == Some(plan.side));
         (plan, (won.count() + 1) as f32 / (played.count() + 2) as f32)
     };
-    FixedPlan::all().map(win_rate).collect()
+    FixedPlan::all().filter(|plan| !plan.held_out).map(win_rate).collect()
 }
 
 impl Episode {
@@ -76,11 +77,11 @@ impl Episode {
         });
         let players = BySide::from_fn(|side| {
             let mut player = match plans[side] {
-                Some(plan) => return Player::following(plan),
-                None => Player::for_training(),
+                Some(plan) => return Player::following(sc, plan),
+                None => Player::for_training(sc),
             };
             let weight = scale * ValueNet::WEIGHT * rng.random_range(0.5_f32..2.0).powi(2);
-            player.weights.value_net = (weight > 0.0).then_some(ValueNet { network, weight });
+            player.weights.value_net = (weight > 0.0).then_some(ValueNet { network: Some(network), weight });
             player
         });
         let (mut samples, mut before, mut luck) = (Vec::new(), State::opening(sc), 0.0);

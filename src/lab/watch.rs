@@ -2,7 +2,7 @@
 
 use super::player::Player;
 use super::record::Record;
-use crate::ai::ValueNet;
+use crate::ai::Network;
 use crate::campaign::{Order, Scenario};
 use crate::cli::map;
 use crate::side::{BySide, Side};
@@ -11,7 +11,7 @@ use crate::side::{BySide, Side};
 pub fn watch(sc: &Scenario, nationalist: &Player, republican: &Player, seed: u64) {
     let (mut orders, mut mover) = (Vec::new(), (sc.calendar.first, Side::Nationalist));
     let players = BySide { nationalist, republican };
-    Record::watched(sc, players, seed, ValueNet::built_in().network, |order, state, _| {
+    Record::watched(sc, players, seed, Network::built_in(sc), |order, state, _| {
         if !matches!(order, Order::End | Order::Pass | Order::Stage(..)) {
             orders.push(order.notation(sc));
         }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde_json::Value;
 
 use super::{Library, Save, SaveKind, Storable, built_in};
@@ -94,7 +93,7 @@ pub enum Remark {
 impl Library {
     pub fn remarks<R: Storable>(&self, save: &Save<R>) -> Vec<Remark> {
         let (game, rules) = (&save.game, save.game.rules());
-        let compare = |named: Arc<R>| rule_differences(&rules.definition(), &named.definition());
+        let compare = |named: Arc<R>| rule_differences(&**rules, named.definition());
         let nearest = self.namesakes(&**rules).map(compare).min_by_key(Vec::len);
         let mut remarks = nearest.unwrap_or_else(|| vec![Remark::UnknownRules]);
         remarks.extend(
@@ -118,9 +117,9 @@ impl Library {
     }
 }
 
-/// A [`Remark::Differs`] for each value in which two definitions differ.
-pub(super) fn rule_differences<D: Serialize>(saved: &D, named: &D) -> Vec<Remark> {
-    let [saved, named] = [saved, named].map(|definition| serde_json::to_value(definition).ok());
+/// A [`Remark::Differs`] for each value in which some rules differ from a definition.
+pub(super) fn rule_differences<R: Storable>(rules: &R, named: R::Definition) -> Vec<Remark> {
+    let [saved, named] = [rules.definition(), named].map(|it| serde_json::to_value(rules.in_force(it)).ok());
     let mut remarks = Vec::new();
     differences("", saved.as_ref(), named.as_ref(), &mut remarks);
     remarks

@@ -38,11 +38,12 @@ macro_rules! built_in {
     };
 }
 
-const STUDY: [BuiltIn; 12] = built_in! {
+const STUDY: [BuiltIn; 17] = built_in! {
     History in "history": "spain";
     Position in "positions": "spring-1937" "spring-1938" "summer-1938";
     WhatIf in "what-ifs": "no-german-aid" "no-italian-aid" "no-soviet-aid" "fair-soviet-prices"
-        "open-frontier" "united-republic" "brigades-stay" "harsh-winters";
+        "open-frontier" "united-republic" "brigades-stay" "harsh-winters"
+        "real-aims" "barcelona-first" "straight-to-madrid" "defensive-republic" "extremadura";
 };
 
 pub(super) fn of(kind: FileKind) -> impl Iterator<Item = BuiltIn> {

@@ -44,7 +44,7 @@ impl Library {
         let (settings, differences) = match &named {
             Some(named) => {
                 let (settings, nearest) = settings_between(&named.definition, rules);
-                (settings, Some(rule_differences(rules, &nearest)))
+                (settings, Some(rule_differences(&*case.scenario, nearest)))
             }
             None => {
                 let is_given = |name: &str| given.settings.iter().any(|given| fold(given) == name);

@@ -23,6 +23,11 @@ pub trait Storable: Rules {
 
     fn definition(&self) -> Self::Definition;
 
+    /// The definition, less what can make no difference to a game by these rules.
+    fn in_force(&self, definition: Self::Definition) -> Self::Definition {
+        definition
+    }
+
     /// Checks the rules that lie at a path within a file.
     fn define(source: &Source, at: &str, definition: Self::Definition) -> Result<Arc<Self>, FileError>;
 
@@ -70,6 +75,18 @@ impl Storable for Scenario {
 
     fn definition(&self) -> Definition {
         self.definition.clone()
+    }
+
+    fn in_force(&self, mut definition: Definition) -> Definition {
+        let file = &mut definition.scenario;
+        if self.aims_followed().is_none() {
+            file.aims.clear();
+        }
+        if !self.options.settled_fronts {
+            file.open_country.clear();
+        }
+        file.kinds.iter_mut().for_each(|kind| kind.foreign &= self.options.will);
+        definition
     }
 
     fn define(source: &Source, at: &str, definition: Definition) -> Result<Arc<Self>, FileError> {

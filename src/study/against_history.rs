@@ -50,7 +50,10 @@ pub enum Reading {
 impl AgainstHistory {
     pub fn new(case: &Case, history: &History) -> Self {
         let calendar = case.calendar();
-        let is_standard = case.scenario.definition == Scenario::standard().definition;
+        // The rules were fitted with and without the commanders' aims.
+        let mut rules = case.scenario.definition.clone();
+        rules.scenario.follows = None;
+        let is_standard = rules == Scenario::standard().definition;
         let sum = |measure: Measure| Sum {
             is_fitted: is_standard && history.annals.fitted.contains(&measure.kind()),
             measure,

@@ -114,6 +114,7 @@ impl Language {
                 tr!(self, "setting-takes-number", least = *range.start(), most = *range.end())
             }
             Value::Turn(_) => tr!(self, "setting-takes-turn"),
+            Value::Choice(_, names) => tr!(self, "setting-takes-choice", names = names.join(", ")),
         }
     }
 
@@ -232,6 +233,7 @@ fn key(noun: Noun) -> &'static str {
         Noun::Kind => "kind",
         Noun::Counter => "counter",
         Noun::Bloc => "bloc",
+        Noun::Aims => "aims",
         Noun::Country => "country",
         Noun::Region => "region",
         Noun::Town => "town",

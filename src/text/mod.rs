@@ -10,6 +10,8 @@ mod saves;
 mod study;
 
 pub use battle::{BattleWords, signed};
+#[cfg(feature = "gui")]
+pub use campaign::capitalised;
 pub use campaign::{Naming, Term, Words};
 pub use catalogue::Language;
 pub(crate) use catalogue::tr;

@@ -117,6 +117,8 @@ pub fn install(egui: &Context) {
         style.spacing.item_spacing = vec2(8.0, 6.0);
         style.spacing.button_padding = vec2(10.0, 5.0);
         style.spacing.interact_size.y = 20.0;
+        // A menu is no taller than this.
+        style.spacing.default_area_size.y = 600.0;
         style.spacing.icon_width = 17.0;
         style.spacing.icon_width_inner = 10.0;
         style.spacing.menu_margin = Margin::same(10);

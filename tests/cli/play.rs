@@ -162,3 +162,83 @@ fn each_shell_completes_the_subcommands() {
         assert_has(&Workspace::new().done(&["completions", shell]), &["simulate", "position"]);
     }
 }
+
+#[test]
+fn auto_with_a_side_stops_whenever_the_other_must_decide() {
+    let workspace = Workspace::new();
+    workspace.done(&["new", "-o", "war.ron", "--seed", "1"]);
+    let auto = || workspace.done(&["auto", "war.ron", "--side", "republican", "--level", "recruit"]);
+    let (untouched, show) = (workspace.json(&["show", "war.ron"]), || workspace.json(&["show", "war.ron"]));
+    auto();
+    assert_eq!(show(), untouched);
+
+    // It answers for the Republic's aircraft, and leaves the rest of the turn to the Nationalists.
+    workspace.done(&["order", "war.ron", "move legion.1 sevilla", "end", "attack cordoba legion.1"]);
+    assert_eq!(show()["pending"]["side"], "Republican");
+    auto();
+    let state = show();
+    assert_eq!([&state["side"], &state["phase"]], ["Nationalist", "combat"]);
+    assert_ne!(state["pending"]["side"], "Republican");
+
+    for _ in 0..20 {
+        workspace.done(&["auto", "war.ron", "--side", "Nationalist", "--level", "recruit"]);
+        assert!(
+            show()["result"].is_string()
+                || show()["pending"]["side"] == "Republican"
+                || show()["side"] == "Republican"
+        );
+        auto();
+    }
+    assert_ne!(show()["turn"], "Summer 1936");
+}
+
+#[test]
+fn aims_change_how_the_computer_plays_and_not_the_saves_rules() {
+    let after = |flags: &[&str]| {
+        let workspace = Workspace::new();
+        workspace.done(&["new", "-o", "war.ron", "--seed", "1"]);
+        let told = workspace.done(&[&["auto", "war.ron", "--turns", "3"], flags].concat());
+        assert_has(&workspace.done(&["options", "--from", "war.ron"]), &["aims=none"]);
+        workspace.done(&["check", "war.ron"]);
+        told
+    };
+    assert_ne!(after(&["--aims", "History"]), after(&[]));
+    let (_, error) = Workspace::new().run(&["simulate", "--games", "1", "--aims", "histroy"], 2);
+    assert_has(&error, &["aims takes one of none, history"]);
+}
+
+#[test]
+fn a_save_of_the_first_release_keeps_its_rules_and_can_be_given_aims() {
+    let workspace = Workspace::new();
+    workspace.write("war.ron", std::fs::read(crate::sample("save-after-battle.ron")).unwrap());
+    let options = workspace.done(&["options", "--from", "war.ron"]);
+    assert_has(
+        &options,
+        &["slow-advance=true", "combined-attrition=true", "will=false", "settled-fronts=false"],
+    );
+    let shown = workspace.done(&["show", "war.ron"]);
+    assert!(
+        shown.contains("options.will") && !shown.contains("foreign") && !shown.contains("aims"),
+        "{shown}"
+    );
+    workspace.done(&["auto", "war.ron", "--aims", "history", "--level", "recruit"]);
+}
+
+#[test]
+fn show_gives_the_will_with_its_causes() {
+    let workspace = Workspace::new();
+    workspace.done(&["new", "-o", "war.ron"]);
+    assert_has(
+        &workspace.done(&["show", "war.ron"]),
+        &[
+            "The Republic's will: 44, firm",
+            "−3 (the season −2, split −1)",
+            "Blockaded: Bilbao",
+            "only open country, 1 attack",
+        ],
+    );
+    workspace.done(&["order", "war.ron", "end", "end", "end", "end"]);
+    let state = workspace.json(&["show", "war.ron"]);
+    assert_eq!([&state["will"], &state["hexes_left"], &state["attacks_left"]], [44, 1, 1]);
+    assert!(Workspace::at_war().json(&["show", "war.ron"]).get("will").is_none());
+}

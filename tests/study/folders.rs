@@ -119,13 +119,12 @@ fn a_stopped_study_is_reported_on_for_what_it_has() {
 }
 
 #[test]
-fn a_study_of_version_1_is_reported_on_and_goes_on() {
+fn a_study_of_version_1_is_reported_on_but_not_mixed_with_another_releases_wars() {
     let sandbox = Sandbox::island();
     sandbox.write("s/study.ron", include_str!("../samples/v1/study.ron"));
     sandbox.write("s/games.csv", include_str!("../samples/v1/games.csv"));
     assert!(sandbox.says("study --merge s --out m").contains("4 pairs of wars"));
-    assert!(sandbox.study("--games 5 --out s").contains("had 4 of the 5 seeds"));
-    assert!(sandbox.read("s/games.csv").starts_with(&sandbox.read("m/games.csv")));
+    assert!(!sandbox.study("--games 5 --out s").contains("had 4 of the 5 seeds"));
     assert_eq!(sandbox.read("s/backup-1/games.csv"), include_str!("../samples/v1/games.csv"));
 }
 

@@ -60,6 +60,10 @@ count-hexes = { $count ->
     [one] { $count } hex
    *[other] { $count } hexes
 }
+count-attacks = { $count ->
+    [one] { $count } attack
+   *[other] { $count } attacks
+}
 count-counters = { $count ->
     [one] { $count } counter
    *[other] { $count } counters
@@ -187,11 +191,16 @@ event-lost-no-base = { $unit } has no base to fly to from { $hex }, and is lost.
 event-lost-mixed-blocs = { $unit } is disbanded for sharing { $hex } with another bloc.
 event-lost-collapse = { $unit } lays down its arms at { $hex }.
 event-lost-withdrawal = { $unit } leaves { $hex } for home.
+event-lost-desertion = { $unit } melts away in { $hex }.
 event-built = { $unit } is raised at { $hex }.
 event-exchanged = { $old } at { $hex } becomes { $new }.
 event-collapsed = With { $city } lost, the army that defended it breaks up.
 event-brigades-withdrawn = The Republic sends the International Brigades home.
 event-brigades-kept = The Republic keeps the International Brigades, and the embargo begins.
+event-will = The Republic's will is now { $will }: { $change }.
+event-will-firm = It is firm again.
+event-will-shaken = The Republic is shaken, and lifelines no longer help its cities.
+event-will-broken = It is broken, and the army melts away.
 event-over = { $ending } { $victory }.
 
 ## Refusals: each is a clause, with no capital or full stop of its own
@@ -288,6 +297,17 @@ refusal-not-a-port = { $hex } is not a port
 refusal-has-shipped = { $unit } has sailed this turn already
 refusal-shipping-used = needs shipping for { $needs }, has { $has } left
 refusal-embargo = the embargo forbids new armor, aircraft and elite units
+refusal-hexes-taken = { $limit ->
+    [0] in the first turn only the open country can be taken
+    [one] the fronts are settled, and this turn's hex has been taken
+   *[other] the fronts are settled, and this turn's { $limit } hexes have been taken
+}
+refusal-stops-at-front = a unit that enters { $hex } must stop there, at the front
+refusal-attacks-used = the fronts are settled, and this turn's { $limit ->
+    [one] attack has
+   *[other] { $limit } attacks have
+} been made
+refusal-will-broken = the Republic's will is broken, and it can raise no more units
 
 ## Orders that cannot be read: clauses too
 
@@ -315,6 +335,26 @@ modifier-exploitation = facing a breakthrough
 modifier-deep-winter = deep winter
 modifier-exhaustion = exhaustion
 modifier-floor = never below 1
+modifier-lifeline = lifeline
+modifier-blockade = blockade
+
+morale-firm = firm
+morale-shaken = shaken
+morale-broken = broken
+will-now = The Republic's will: { $will }, { $morale }
+will-outlook = As the turn closes: { $change }
+will-season = the season
+will-cities-lost = cities lost
+will-split = split
+will-aid = enemy's foreign aid
+will-offensive = offensive
+will-relief = This offensive raises the Republic's will by { $will }, win or lose.
+will-relief-needs = With { $count } ground factors it would raise the Republic's will by { $will }.
+fronts-left = Left this turn: { $hexes }, { $attacks }
+fronts-open-only = Left this turn: only open country, { $attacks }
+fronts-opening = Left this turn: { $hexes } and any open country, { $attacks }
+fronts-no-hex-left = No more ground can be taken this turn.
+lifelines-blockaded = Blockaded: { $cities }
 odds-ground = Ground units
 odds-support = Ground support
 odds-bombardment = Naval bombardment

@@ -33,6 +33,8 @@ editor-fought = Has fought
 editor-turn = Turn
 editor-brps = BRPs in hand
 editor-history = Earlier in the war
+editor-will-own = Set the Republic's will
+editor-will = Will
 editor-invaded = { $side ->
         [Nationalist] The Nationalists have made their invasion
        *[Republican] The Republic has made its invasion

@@ -58,6 +58,7 @@ syntax-end = There is text after the last closing bracket.
 definition-unknown = There is no { $noun ->
         [hex] hex
         [kind] kind of unit
+        [aims] set of aims
         [counter] counter
         [bloc] bloc
         [country] country
@@ -119,6 +120,7 @@ setting-bad-value = { $name } takes { $takes }, not "{ $text }".
 setting-takes-switch = true or false
 setting-takes-number = a whole number from { $least } to { $most }
 setting-takes-turn = a turn such as "Summer 1937", or "never"
+setting-takes-choice = one of { $names }
 setting-unsound = The scenario does not hold together with these settings. { $causes }
 
 ## Saves

@@ -29,11 +29,16 @@ new-handicap-note = That side's income becomes { $brps } a turn.
 new-seed = Seed of the dice
 new-seed-note = The same seed gives the same dice.
 new-bad-seed = The seed must be a whole number.
-new-options = Optional rules
-new-usual = Recommended
-new-usual-tip = The options that the scenario comes with.
-new-classic = All off
-new-classic-tip = The rules as written, with no option.
+new-options = Rules
+new-usual = Standard
+new-usual-tip = The scenario's rules, with ours that make the war run as the real one did.
+new-classic = As printed
+new-classic-tip = The scenario's rules alone, with no option: a faster and wilder war.
+new-aims = The computer's aims
+new-no-aims = Whatever wins
+new-option-settled-fronts = Settled fronts: a side takes one hex a turn, and attacks once
+new-option-lifelines = Lifelines: a victory city is strong with a road to a port, and weak without
+new-option-will = Will: the Republic wears down, and at last breaks
 new-option-falangist-required = Only a capture by Falangists earns a Nationalist replacement
 new-option-slow-advance = Slow advance: entering an enemy hex costs more
 new-option-combined-attrition = Combined attrition: units that attack count for attrition too
@@ -372,6 +377,8 @@ page-ledger = BRP ledger
 page-ledger-tip = Income and spending, turn by turn
 page-victory = Victory
 page-victory-tip = Both surrenders, and the victory table
+page-standing = Will
+page-standing-tip = The Republic's will, the fronts and the cities' lifelines
 page-dispatches = Dispatches
 page-dispatches-tip = Everything that has happened
 page-dice = Dice
@@ -437,6 +444,26 @@ victory-page-by = { $turn } or sooner
 victory-page-never = never
 victory-page-now = if now
 victory-page-this-war = this war
+standing-tip = Click for the causes and the rules.
+standing-will = The Republic's will
+standing-closing = If the turn closed now
+standing-aid = Foreign factors on the map
+standing-will-rule = Each turn takes { $season }; { $city } more for each victory city lost; { $split } for each split between those still held; and 1 for every { $aid } factors by which the enemy's foreign aid outweighs the Republic's. A Republican attack with { $factors } ground factors gives back { $offensive }, win or lose.
+standing-will-effects = At { $shaken } the Republic is shaken: lifelines no longer help its cities. At 0 it is broken: its ground units outside the victory cities melt away, and then one a turn from each city; it builds nothing, and no front holds the Nationalists.
+standing-fronts = Settled fronts
+standing-fronts-rule = In a player turn a side may take { $hexes ->
+    [one] one enemy hex
+   *[other] { $hexes } enemy hexes
+}, by any means, and attack { $attacks ->
+    [one] once
+   *[other] { $attacks } times
+}. Only armor that breaks through can do more.
+standing-fronts-opening = Until the end of { $turn } the Nationalists may also take any of the open country, and in the first turn nothing else: { $hexes }.
+standing-lifelines = Lifelines
+standing-lifelines-rule = A Republican victory city that is a port, or is joined by land to one, has { $lifeline } DM while the will is firm. Any other is blockaded, and has { $blockade } DM.
+standing-strong = lifeline, { $dm } DM
+standing-blockaded = blockaded, { $dm } DM
+standing-ordinary = its lifeline no longer helps
 ending-title = { $turn }: the war ends
 ending-meaning-nationalist-decisive = The Republic surrenders long before it did in history. The new regime has time to recover, and is able to join the Axis in the world war.
 ending-meaning-nationalist-major = The Republic surrenders half a year sooner than it did in history.

@@ -106,6 +106,7 @@ hex-city = City: a base for up to { $factors } air factors.
 hex-fortified = Fortified: defence multiplier { $dm }.
 hex-river = River: defence multiplier { $dm } if every attacker crosses it.
 hex-port = Port: units may ship from here to another.
+hex-open-country = Open country: in the first { $turns } turns the Nationalists take it freely.
 hex-landing = An invasion may land here.
 
 ## Loading and saving

@@ -57,6 +57,10 @@ count-hexes = { $count ->
     [one] { $count } hexágono
    *[other] { $count } hexágonos
 }
+count-attacks = { $count ->
+    [one] { $count } ataque
+   *[other] { $count } ataques
+}
 count-counters = { $count ->
     [one] { $count } ficha
    *[other] { $count } fichas
@@ -192,11 +196,16 @@ event-lost-no-base = { $unit } no tiene base a la que volar desde { $hex } y se 
 event-lost-mixed-blocs = { $unit } se disuelve por compartir { $hex } con otro bloque.
 event-lost-collapse = { $unit } depone las armas en { $hex }.
 event-lost-withdrawal = { $unit } deja { $hex } y vuelve a casa.
+event-lost-desertion = { $unit } se disuelve en { $hex }.
 event-built = { $unit } se forma en { $hex }.
 event-exchanged = { $old } en { $hex } pasa a ser { $new }.
 event-collapsed = Con la caída de { $city }, el ejército que la defendía se deshace.
 event-brigades-withdrawn = La República envía a casa a las Brigadas Internacionales.
 event-brigades-kept = La República conserva las Brigadas Internacionales y empieza el embargo.
+event-will = La moral de la República queda en { $will }: { $change }.
+event-will-firm = Vuelve a ser firme.
+event-will-shaken = La República flaquea, y la salida al mar ya no ayuda a sus ciudades.
+event-will-broken = Se ha hundido, y el ejército se deshace.
 event-over = { $ending } { $victory }.
 
 ## Refusals: each is a clause, with no capital or full stop of its own
@@ -293,6 +302,17 @@ refusal-not-a-port = { $hex } no es un puerto
 refusal-has-shipped = { $unit } ya ha navegado en este turno
 refusal-shipping-used = hace falta transporte naval para { $needs } y queda para { $has }
 refusal-embargo = el embargo prohíbe nuevos blindados, aviones y unidades de élite
+refusal-hexes-taken = { $limit ->
+    [0] en el primer turno solo se puede tomar el campo abierto
+    [one] los frentes están fijados, y ya se ha tomado el hexágono de este turno
+   *[other] los frentes están fijados, y ya se han tomado los { $limit } hexágonos de este turno
+}
+refusal-stops-at-front = una unidad que entra en { $hex } debe detenerse allí, en el frente
+refusal-attacks-used = los frentes están fijados, y ya { $limit ->
+    [one] se ha hecho el ataque
+   *[other] se han hecho los { $limit } ataques
+} de este turno
+refusal-will-broken = la moral de la República se ha hundido, y ya no puede crear unidades
 
 ## Orders that cannot be read: clauses too
 
@@ -320,6 +340,26 @@ modifier-exploitation = ante una ruptura
 modifier-deep-winter = invierno extremo
 modifier-exhaustion = agotamiento
 modifier-floor = nunca menos de 1
+modifier-lifeline = salida al mar
+modifier-blockade = bloqueo
+
+morale-firm = firme
+morale-shaken = flaquea
+morale-broken = hundida
+will-now = Moral de la República: { $will }, { $morale }
+will-outlook = Al cerrar el turno: { $change }
+will-season = la estación
+will-cities-lost = ciudades perdidas
+will-split = zona partida
+will-aid = ayuda al enemigo
+will-offensive = ofensiva
+will-relief = Esta ofensiva sube { $will } la moral de la República, se gane o se pierda.
+will-relief-needs = Con { $count } factores terrestres subiría { $will } la moral de la República.
+fronts-left = Este turno aún: { $hexes }, { $attacks }
+fronts-open-only = Este turno aún: solo campo abierto, { $attacks }
+fronts-opening = Este turno aún: { $hexes } y el campo abierto, { $attacks }
+fronts-no-hex-left = En este turno ya no se puede tomar más terreno.
+lifelines-blockaded = Bloqueo: { $cities }
 odds-ground = Unidades terrestres
 odds-support = Apoyo aéreo
 odds-bombardment = Bombardeo naval

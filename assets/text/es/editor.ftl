@@ -33,6 +33,8 @@ editor-fought = Ha combatido
 editor-turn = Turno
 editor-brps = BRP en mano
 editor-history = Lo ya ocurrido
+editor-will-own = Fijar la moral de la República
+editor-will = Moral
 editor-invaded = { $side ->
         [Nationalist] Los nacionales ya han desembarcado
        *[Republican] La República ya ha desembarcado

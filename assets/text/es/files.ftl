@@ -58,6 +58,7 @@ syntax-end = Hay texto tras el último paréntesis.
 definition-unknown = No existe { $noun ->
         [hex] el hexágono
         [kind] el tipo de unidad
+        [aims] el conjunto de objetivos
         [counter] la ficha
         [bloc] el bloque
         [country] el país
@@ -119,6 +120,7 @@ setting-bad-value = { $name } admite { $takes }, no «{ $text }».
 setting-takes-switch = true o false
 setting-takes-number = un número entero de { $least } a { $most }
 setting-takes-turn = un turno como «Summer 1937», o «never»
+setting-takes-choice = uno de estos: { $names }
 setting-unsound = El escenario no es coherente con estos ajustes. { $causes }
 
 ## Partidas guardadas

@@ -29,11 +29,16 @@ new-handicap-note = Ese bando ingresa así { $brps } por turno.
 new-seed = Semilla de los dados
 new-seed-note = La misma semilla da los mismos dados.
 new-bad-seed = La semilla debe ser un número entero.
-new-options = Reglas opcionales
-new-usual = Recomendadas
-new-usual-tip = Las opciones con que viene el escenario.
-new-classic = Ninguna
-new-classic-tip = Las reglas tal cual, sin ninguna opción.
+new-options = Reglas
+new-usual = Estándar
+new-usual-tip = Las reglas del escenario, más las nuestras, con las que la guerra se parece a la real.
+new-classic = Las originales
+new-classic-tip = Solo las reglas del escenario, sin ninguna opción: una guerra más rápida e imprevisible.
+new-aims = Objetivos del rival
+new-no-aims = Lo que le haga ganar
+new-option-settled-fronts = Frentes fijos: cada bando toma un hexágono por turno y ataca una vez
+new-option-lifelines = Salida al mar: una ciudad de victoria es fuerte con ella y débil sin ella
+new-option-will = Moral: la República se desgasta y acaba por hundirse
 new-option-falangist-required = Solo hay reemplazo nacional si la ciudad la toman falangistas
 new-option-slow-advance = Avance lento: entrar en un hexágono enemigo cuesta más
 new-option-combined-attrition = Desgaste combinado: quien ataca también cuenta para el desgaste
@@ -372,6 +377,8 @@ page-ledger = Cuentas
 page-ledger-tip = Ingresos y gastos de BRP, turno a turno
 page-victory = Victoria
 page-victory-tip = Las dos rendiciones y la tabla de victoria
+page-standing = Moral
+page-standing-tip = La moral de la República, los frentes y la salida al mar de las ciudades
 page-dispatches = Partes
 page-dispatches-tip = Todo lo ocurrido
 page-dice = Dados
@@ -437,6 +444,26 @@ victory-page-by = { $turn } o antes
 victory-page-never = nunca
 victory-page-now = si fuera ya
 victory-page-this-war = esta guerra
+standing-tip = Haz clic para ver las causas y las reglas.
+standing-will = La moral de la República
+standing-closing = Si el turno se cerrara ahora
+standing-aid = Factores extranjeros en el mapa
+standing-will-rule = Cada turno resta { $season }; { $city } más por cada ciudad de victoria perdida; { $split } por cada corte entre las que conserva; y 1 por cada { $aid } factores en que la ayuda extranjera al enemigo supere a la suya. Un ataque republicano con { $factors } factores terrestres devuelve { $offensive }, se gane o se pierda.
+standing-will-effects = Con { $shaken } la República flaquea: la salida al mar deja de ayudar a sus ciudades. Con 0 se hunde: sus unidades terrestres fuera de las ciudades de victoria se disuelven, y luego una por turno en cada ciudad; no crea ninguna y ya no hay frente que frene a los nacionales.
+standing-fronts = Frentes fijos
+standing-fronts-rule = En su turno, un bando puede tomar { $hexes ->
+    [one] un hexágono enemigo
+   *[other] { $hexes } hexágonos enemigos
+}, del modo que sea, y atacar { $attacks ->
+    [one] una vez
+   *[other] { $attacks } veces
+}. Solo los blindados que rompen el frente pueden hacer más.
+standing-fronts-opening = Al principio (último turno: { $turn }) los nacionales pueden tomar además todo el campo abierto, y en el primer turno nada más: { $hexes }.
+standing-lifelines = Salida al mar
+standing-lifelines-rule = Una ciudad de victoria republicana que sea puerto, o esté unida por tierra a uno, tiene { $lifeline } al DM mientras la moral sea firme. Las demás están bloqueadas y tienen { $blockade } al DM.
+standing-strong = con salida, { $dm } al DM
+standing-blockaded = bloqueada, { $dm } al DM
+standing-ordinary = su salida ya no ayuda
 ending-title = { $turn }: termina la guerra
 ending-meaning-nationalist-decisive = La República se rinde mucho antes que en la historia. El nuevo régimen tiene tiempo de rehacerse y puede unirse al Eje en la guerra mundial.
 ending-meaning-nationalist-major = La República se rinde medio año antes que en la historia.

@@ -106,6 +106,7 @@ hex-city = Ciudad: base para un máximo de { $factors } factores aéreos.
 hex-fortified = Fortificación: multiplicador de defensa { $dm }.
 hex-river = Río: multiplicador de defensa { $dm } si todos los atacantes lo cruzan.
 hex-port = Puerto: las unidades pueden embarcar hacia otro.
+hex-open-country = Campo abierto: en los { $turns } primeros turnos los nacionales lo toman libremente.
 hex-landing = Aquí puede desembarcar una invasión.
 
 ## Cargar y guardar

@@ -3,7 +3,8 @@
 use super::{WEIGHTS, combat};
 use crate::ai::sequence::{best, ranked};
 use crate::campaign::{
-    Attrition, AttritionStage, Fight, FightStage, Hex, Loss, Order, Route, Scenario, State, Step, Unit, Units,
+    Attrition, AttritionStage, Fight, FightStage, Hex, Hexes, Loss, Order, Route, Scenario, State, Step,
+    Unit, Units,
 };
 
 /// An answer to the pending decision.
@@ -29,8 +30,28 @@ fn cost(sc: &Scenario, units: Units) -> f32 {
     units.iter().map(|unit| WEIGHTS.lost(sc, unit)).sum()
 }
 
-/// The loss that costs least, sparing the garrisons of victory cities where it can.
+/// The cities that would be left empty without these units of one side, and that the enemy could then march into.
+pub fn bared_cities(sc: &Scenario, state: &State, units: Units) -> Hexes {
+    let (board, Some(side)) = (state.board(), units.first().map(|unit| sc.roster[unit].side)) else {
+        return Hexes::EMPTY;
+    };
+    let cities = board.hexes_of(units & sc.roster.ground) & sc.map.cities;
+    let emptied = cities.filter(|city| state.garrison(sc, side, city).is_within(units));
+    if emptied.is_empty() {
+        return emptied;
+    }
+    let range = |(unit, from): (Unit, Hex)| {
+        let ground = state.fresh_move_cost(sc, unit).barred_by(board.garrisoned(side) - emptied);
+        ground.range(from, sc.roster[unit].movement, true)
+    };
+    emptied
+        & board.locate(state.ground_forces(sc, !side)).map(range).fold(Hexes::EMPTY, |all, range| all | range)
+}
+
+/// The loss that costs least, and that leaves no city open to the enemy if any does.
 fn cheapest_loss(sc: &Scenario, state: &State, loss: &Loss) -> Units {
+    /// More than any counters are worth.
+    const OPEN_CITY: f32 = 1000.0;
     let loss_cost = |unit: Unit| {
         let on_guard = sc.roster.ground.contains(unit)
             && state.hex_of(unit).is_some_and(|hex| sc.victory.cities.contains(hex));
@@ -39,8 +60,28 @@ fn cheapest_loss(sc: &Scenario, state: &State, loss: &Loss) -> Units {
     let by_rate =
         ranked(loss.payers, |&unit| f32::from(state.worth(sc, loss.worth, unit).0) / loss_cost(unit));
     let by_cost = ranked(loss.payers, |&unit| -loss_cost(unit));
-    let answers = [by_rate, by_cost].map(|order| state.pay_in_order(sc, loss, &order));
-    best(answers, |units| -units.iter().map(loss_cost).sum::<f32>()).map_or(loss.payers, |(units, _)| units)
+    let answers = [&by_rate, &by_cost].map(|order| state.pay_in_order(sc, loss, order));
+    let cheapest =
+        best(answers, |units| -units.iter().map(loss_cost).sum::<f32>()).map_or(loss.payers, |it| it.0);
+    if bared_cities(sc, state, cheapest).is_empty() {
+        return cheapest;
+    }
+    // The dearest unit of each city in reach pays last, and that of a victory city last of all.
+    let guard = |city| {
+        by_cost
+            .iter()
+            .copied()
+            .rfind(|&unit| state.units_in(city).contains(unit) && sc.roster.ground.contains(unit))
+    };
+    let cities = ranked(bared_cities(sc, state, loss.payers), |&city| -WEIGHTS.prize(sc, state, city));
+    let guards: Vec<Unit> = cities.into_iter().filter_map(guard).collect();
+    let sparing: Vec<Unit> =
+        by_cost.iter().filter(|unit| !guards.contains(unit)).chain(&guards).copied().collect();
+    let harm = |&units: &Units| {
+        let open = bared_cities(sc, state, units);
+        OPEN_CITY * (open.len() + (open & sc.victory.cities).len()) as f32 + cost(sc, units)
+    };
+    best([cheapest, state.pay_in_order(sc, loss, &sparing)], |units| -harm(units)).map_or(cheapest, |it| it.0)
 }
 
 fn in_fight(sc: &Scenario, state: &State, fight: &Fight) -> Option<Order> {

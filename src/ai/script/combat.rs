@@ -2,7 +2,7 @@
 
 use super::WEIGHTS;
 use crate::ai::sequence::{best, ranked};
-use crate::campaign::{Assault, Fight, Hex, Order, Scenario, State, Step, Units};
+use crate::campaign::{Assault, Fight, Hex, Hexes, Order, Scenario, State, Step, Units};
 
 /// What a round is worth to the attacker on average, from its exact odds.
 pub fn gain(sc: &Scenario, state: &State, fight: &Fight) -> f32 {
@@ -44,10 +44,20 @@ pub fn least_support(sc: &Scenario, state: &State, hex: Hex, units: Units) -> Un
     })
 }
 
+/// The hexes that could be attacked now, unless the side's aims are to defend.
+#[inline]
+pub fn targets(sc: &Scenario, state: &State) -> Hexes {
+    if is_defensive(sc, state) { Hexes::EMPTY } else { state.targets(sc) }
+}
+
+#[inline]
+pub fn is_defensive(sc: &Scenario, state: &State) -> bool {
+    sc.aim(state.side(), state.turn()).is_some_and(|aim| aim.defensive)
+}
+
 /// The most rewarding attack by all who can make it, if any pays.
 pub fn attack(sc: &Scenario, state: &State) -> Option<Order> {
-    let attacks = state
-        .targets(sc)
+    let attacks = targets(sc, state)
         .into_iter()
         .map(|hex| (hex, state.with_support(sc, hex, state.attackers_of(sc, hex))));
     let legal = attacks.filter(|&(hex, units)| state.check(sc, Order::Attack(hex, units)).is_ok());

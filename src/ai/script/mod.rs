@@ -6,15 +6,16 @@ mod combat;
 mod logistics;
 mod movement;
 
-pub use answers::{advance_party, answer};
-pub use combat::{attrition, least_support};
+pub use answers::{advance_party, answer, bared_cities};
+pub use combat::{attrition, is_defensive, least_support, targets};
 pub use logistics::{place_replacements, stage_towards};
 pub use movement::{Reserve, manoeuvre, muster, reserves};
 
 use super::Weights;
 use crate::campaign::{Order, Phase, Scenario, State};
 
-const WEIGHTS: &Weights = &Weights::TUNED;
+/// Rules of thumb want plain prices, and these are the nearer to the printed ones.
+const WEIGHTS: &Weights = &Weights::WITHOUT_WILL;
 
 /// The next orders of the side that must decide: at least one, and no dice before the last.
 pub fn plan(sc: &Scenario, state: &State) -> Vec<Order> {

@@ -2,7 +2,7 @@
 
 use super::cache::EvalCache;
 use super::combat_odds::Defender;
-use crate::campaign::{Approach, Arm, Assault, Bloc, Hex, Hexes, Scenario, State, Unit};
+use crate::campaign::{Approach, Arm, Assault, Bloc, Hex, Hexes, Lifelines, Scenario, State, Unit};
 use crate::hex::Member;
 
 /// Ground units that could attack together.
@@ -55,13 +55,11 @@ pub struct Stack {
     pub unused: Force,
     /// The chance that it survives the attacks expected on it.
     pub survival: f32,
-    /// Where it could be in its next turn.
-    pub range: Hexes,
 }
 
 impl Stack {
     fn new(hex: Hex, leader: Unit, bloc: Option<Bloc>) -> Self {
-        let (force, unused, range) = (Force::default(), Force::default(), Hexes::of(hex));
+        let (force, unused) = (Force::default(), Force::default());
         let (factors, defence, worth, supplied_worth) = (0.0, 0.0, 0.0, 0.0);
         let (mixed, counted, free, weakest, survival) = (false, 0, 0, f32::MAX, 1.0);
         Self {
@@ -79,7 +77,6 @@ impl Stack {
             force,
             unused,
             survival,
-            range,
         }
     }
 
@@ -112,31 +109,34 @@ pub struct Army {
     pub stacks: Vec<Stack>,
     pub hexes: Hexes,
     place: [u8; 256],
-    /// Each aircraft's base and factors.
-    pub air_units: Vec<AirUnit>,
+    pub air_bases: Vec<AirBase>,
+    lifelines: Lifelines,
+    /// The DMs found so far, by hex and by sort of defender; 0 for one not yet needed.
+    multipliers: [[u8; 24]; 256],
 }
 
+/// The air factors in one city.
 #[derive(Clone, Copy, Debug)]
-pub struct AirUnit {
-    pub base: Hex,
+pub struct AirBase {
+    pub hex: Hex,
     pub factors: f32,
-    /// It can fly in this player turn.
-    pub ready: bool,
-    /// It can stage before it does.
-    pub can_stage: bool,
-    /// Supply reaches it, so it can fly in the next.
-    pub supplied: bool,
+    /// Those that can fly in this player turn, and those of them that can stage first.
+    pub ready: f32,
+    pub mobile: f32,
+    /// Those that supply reaches, and so can fly in the next.
+    pub supplied: f32,
 }
 
 impl Army {
     pub fn new() -> Self {
-        Self { stacks: Vec::new(), hexes: Hexes::EMPTY, place: [0; 256], air_units: Vec::new() }
+        let (hexes, lifelines, multipliers) = (Hexes::EMPTY, Lifelines::default(), [[0; _]; _]);
+        Self { stacks: Vec::new(), hexes, place: [0; 256], air_bases: Vec::new(), lifelines, multipliers }
     }
 
-    pub fn clear(&mut self) {
+    pub fn clear(&mut self, lifelines: Lifelines) {
         self.stacks.clear();
-        self.air_units.clear();
-        self.hexes = Hexes::EMPTY;
+        self.air_bases.clear();
+        (self.hexes, self.lifelines) = (Hexes::EMPTY, lifelines);
     }
 
     /// The place among the stacks of the one in a hex.
@@ -153,6 +153,29 @@ impl Army {
     #[inline]
     pub fn at_mut(&mut self, hex: Hex) -> Option<&mut Stack> {
         self.find(hex).map(|at| &mut self.stacks[at])
+    }
+
+    /// The stacks in these hexes.
+    #[inline]
+    pub fn within(&self, hexes: Hexes) -> impl Iterator<Item = &Stack> {
+        (hexes & self.hexes).iter().map(|hex| &self.stacks[usize::from(self.place[hex.index()])])
+    }
+
+    /// A unit's DM against a plain attack. The date and the Republic's will do not change within a decision.
+    #[inline]
+    fn multiplier(&mut self, sc: &Scenario, state: &State, unit: Unit, hex: Hex) -> u8 {
+        let (arm, footing) = (sc.roster[unit].arm, self.lifelines.footing(hex));
+        let traits = [arm == Arm::Armor, arm == Arm::Replacement, state.status().isolated.contains(unit)];
+        let sort = traits.into_iter().fold(footing as usize, |sort, has| 2 * sort + usize::from(has));
+        let known = &mut self.multipliers[hex.index()][sort];
+        if *known == 0 {
+            *known = state.multiplier(
+                sc,
+                Approach { hex, assault: Assault::Attack, across_river: false, footing },
+                unit,
+            );
+        }
+        *known
     }
 
     /// Adds a ground unit to a hex's stack.
@@ -172,15 +195,14 @@ impl Army {
             self.place[hex.index()] = self.stacks.len() as u8;
             self.stacks.push(Stack::new(hex, unit, counter.bloc));
         }
-        let stack = &mut self.stacks[usize::from(self.place[hex.index()])];
         let (factors, worth) = (f32::from(counter.factors.0), cache.lost[unit]);
-        let approach = Approach { hex, assault: Assault::Attack, across_river: false };
-        let defence = factors * f32::from(state.multiplier(sc, approach, unit));
+        let defence = factors * f32::from(self.multiplier(sc, state, unit, hex));
+        let stack = &mut self.stacks[usize::from(self.place[hex.index()])];
         *if counter.stacks_free { &mut stack.free } else { &mut stack.counted } += 1;
         stack.mixed |= stack.bloc != counter.bloc;
         stack.factors += factors;
         stack.defence += defence;
-        stack.weakest = stack.weakest.min(defence);
+        stack.weakest = if defence < stack.weakest { defence } else { stack.weakest };
         stack.worth += worth;
         stack.supplied_worth += worth * f32::from(supplied);
         let supported = counter.bloc.is_none() || !state.blocs_apart(sc);
@@ -199,9 +221,21 @@ impl Army {
         }
     }
 
-    /// The factors of the aircraft that pass a test and are based in one of these cities.
+    /// Adds aircraft to those already in their city.
     #[inline]
-    pub fn air(&self, bases: Hexes, test: impl Fn(&AirUnit) -> bool) -> f32 {
-        self.air_units.iter().filter(|air| test(air) && bases.contains(air.base)).map(|air| air.factors).sum()
+    pub fn add_air(&mut self, air: AirBase) {
+        let Some(base) = self.air_bases.iter_mut().find(|base| base.hex == air.hex) else {
+            return self.air_bases.push(air);
+        };
+        base.factors += air.factors;
+        base.ready += air.ready;
+        base.mobile += air.mobile;
+        base.supplied += air.supplied;
+    }
+
+    /// The sum of some of the air factors in these cities.
+    #[inline]
+    pub fn air(&self, cities: Hexes, some: impl Fn(&AirBase) -> f32) -> f32 {
+        self.air_bases.iter().filter(|base| cities.contains(base.hex)).map(some).sum()
     }
 }

@@ -41,6 +41,8 @@ pub struct Objective {
     pub steps: Distances,
     /// How much a unit in each hex counts towards attacking or defending it.
     pub influence: Scores,
+    /// How much of the usual attention the fight for it gets.
+    pub attention: f32,
 }
 
 pub struct EvalCache {
@@ -48,8 +50,17 @@ pub struct EvalCache {
     pub pooled: Scores,
     pub lost: Scores,
     pub ground: Scores,
+    /// The lifelines and splits that would be made or broken if a hex at the front changed hands.
+    pub links: Scores,
+    /// The deciding side, and what its aims add to each hex.
+    pub decider: Side,
+    pub aims: Scores,
+    /// The cities in which the moving side has a garrison.
+    pub guarded: Hexes,
     /// What losing a victory city costs the Republic, by how many it had.
     pub victory: Vec<f32>,
+    /// What an offensive that raises its will is worth to the Republic.
+    pub relief: f32,
     /// How much the victory cities count now.
     pub city_scale: f32,
     pub front: BySide<Distances>,
@@ -61,6 +72,8 @@ pub struct EvalCache {
     pub buildable: Vec<Unit>,
     /// Where they could be, the most pressing first.
     pub build_sites: Vec<Hex>,
+    /// The hexes in which each side builds.
+    pub sites: BySide<Hexes>,
     /// What the moving side could spend on construction.
     pub wanted: Brps,
     /// The counters of each kind that is promoted for fighting, and of the kind that they become.
@@ -74,7 +87,12 @@ impl EvalCache {
         let objective = |city: Hex| {
             let steps = Distances::new(sc, Hexes::of(city), Hexes::EMPTY);
             let fade = |hex| 1.0 / (1.0 + w.falloff * f32::from(steps[hex].saturating_sub(1)));
-            Objective { city, influence: Scores::of(sc.map.all, |hex| fade(hex) * fade(hex)), steps }
+            Objective {
+                city,
+                influence: Scores::of(sc.map.all, |hex| fade(hex) * fade(hex)),
+                steps,
+                attention: w.attention(sc, state, city),
+            }
         };
 
         let objectives: Vec<_> = sc.victory.cities.iter().map(objective).collect();
@@ -84,7 +102,9 @@ impl EvalCache {
             w.approach
                 * city_scale
                 * held
-                    .map(|Objective { influence, .. }| influence[hex] * influence[hex] * influence[hex])
+                    .map(|Objective { influence, attention, .. }| {
+                        attention * influence[hex] * influence[hex] * influence[hex]
+                    })
                     .sum::<f32>()
                 / (kept.len().max(1) as f32).sqrt()
         };
@@ -120,10 +140,15 @@ impl EvalCache {
             pooled: Scores::of(roster.all, |unit| w.pooled(sc, unit)),
             lost: Scores::of(roster.all, |unit| w.lost(sc, unit)),
             ground: Scores::of(sc.map.all, |hex| w.ground(sc, hex) + approach(hex)),
+            links: links(sc, state, w),
+            decider: state.decider().unwrap_or(side),
+            aims: Scores::of(sc.map.all, |hex| w.aim(sc, state, hex)),
+            guarded: sc.map.cities & state.board().garrisoned(side),
             victory: (0..=sc.victory.cities.len())
                 .map(|held| if held == 0 { 0.0 } else { w.victory(sc, state, held) })
                 .collect(),
             front: BySide::from_fn(|side| Distances::to_front(sc, state, side)),
+            relief: w.will * f32::from(sc.figures.will.offensive) * f32::from(state.will(sc) > Some(0)),
             city_scale,
             objectives,
             air_bases: sc.map.all.iter().map(|hex| sc.map.within_flight(hex, range, sc.map.cities)).collect(),
@@ -131,6 +156,12 @@ impl EvalCache {
             buildable,
             build_sites: ranked(build_sites, |&hex| {
                 4.0 * f32::from(sc.victory.cities.contains(hex)) - f32::from(enemy[hex])
+            }),
+            sites: BySide::from_fn(|side| {
+                let kinds = roster.kinds().map(|kind| &roster[kind]).filter(|kind| kind.side == side);
+                kinds
+                    .filter_map(|kind| kind.building)
+                    .fold(Hexes::EMPTY, |all, building| all | building.places)
             }),
             wanted: wanted.sum(),
             promotions,
@@ -145,8 +176,8 @@ impl EvalCache {
     /// What would change hands with a hex, when the Republic has these victory cities.
     #[inline]
     pub fn prize(&self, sc: &Scenario, kept: Hexes, hex: Hex) -> f32 {
-        self.ground[hex]
-            + if sc.victory.cities.contains(hex) { self.victory[kept.with(hex).len()] } else { 0.0 }
+        let victory = if sc.victory.cities.contains(hex) { self.victory[kept.with(hex).len()] } else { 0.0 };
+        (self.ground[hex] + self.aims[hex] + self.links[hex] + victory).max(0.0)
     }
 
     /// The promotions that a side has earned and has counters for.
@@ -162,4 +193,18 @@ impl EvalCache {
             self.promotions.iter().filter(|&&(from, to)| (to & pool).len() > (from & forces & fought).len());
         open.fold(Units::EMPTY, |inexperienced, &(from, _)| inexperienced | from) - fought
     }
+}
+
+fn links(sc: &Scenario, state: &State, w: &Weights) -> Scores {
+    let [nationalist, republican] = Side::BOTH.map(|side| state.board().held(side));
+    let front = (nationalist & sc.map.around(republican)) | (republican & sc.map.around(nationalist));
+    let cohesion = |held: Hexes| w.cohesion(sc, state, state.lifelines_holding(sc, held));
+    let now = cohesion(republican);
+    let change = |hex: Hex| {
+        (cohesion(if republican.contains(hex) { republican.without(hex) } else { republican.with(hex) })
+            - now)
+            .abs()
+    };
+    let matter = sc.options.lifelines || sc.options.will;
+    Scores::of(if matter { front - sc.victory.cities } else { Hexes::EMPTY }, change)
 }

@@ -1,15 +1,19 @@
 //! The evaluation: how good a board is for the side that is moving.
 
-use super::army::{AirUnit, Army};
+use super::army::{AirBase, Army};
 use super::cache::{EvalCache, Objective};
-use super::threats::Threats;
-use super::value_net::{Analysis, Encoder, Features, Terms, ValueNet, score, score_range};
+use super::memo::Memo;
+use super::territory::Territory;
+use super::threats::{Reach, Threats};
+use super::value_net::{Analysis, Encoder, Features, Network, Terms, ValueNet, score, score_range};
 use crate::ai::Weights;
-use crate::campaign::{Brps, Hex, Hexes, Phase, Scenario, State, Supply, Units};
+use crate::campaign::{Brps, Hex, Hexes, Morale, Phase, Scenario, State, Supply, SupplyMap, Units};
 use crate::side::{BySide, Side};
 
 /// The value of a won war: more than any board's.
 const WIN: f32 = 600.0;
+/// The cost of marching the last unit out of a city that the enemy can reach. It is enough to rule that out.
+const ABANDONED_CITY: f32 = 300.0;
 
 pub struct Evaluator<'a> {
     pub sc: &'a Scenario,
@@ -22,6 +26,17 @@ pub struct Evaluator<'a> {
     pub(super) expected_attacks: Vec<Hex>,
     /// The threats that the last evaluation found.
     pub(super) threats: Threats,
+    pub(super) reach: Reach,
+    /// Of the last board, whose Nationalist hexes were these.
+    pub(super) territory: Territory,
+    surveyed: Option<Hexes>,
+    /// The hexes in the enemy's zone of control.
+    pub(super) enemy_zone: Hexes,
+    /// The enemy's material, and all that it can have changed with: the moving side's zone of control, his
+    /// counters, and those of them that are spent. A fight can change more.
+    enemy: Option<((Hexes, Units, Units), f32)>,
+    /// The moving side's supply, by its hexes, its garrisons in the enemy's zone and its air bases.
+    supply: Memo<[Hexes; 3], SupplyMap>,
     pub evaluations: u32,
     /// Set up when first needed.
     encoder: Option<(Encoder, Features)>,
@@ -30,7 +45,7 @@ pub struct Evaluator<'a> {
 /// The network's input for a board.
 #[cfg(any(test, feature = "lab"))]
 pub fn read_features(sc: &Scenario, state: &State) -> Features {
-    let mut evaluator = Evaluator::new(sc, state, Weights::TUNED);
+    let mut evaluator = Evaluator::new(sc, state, Weights::tuned(sc));
     let (_, terms) = evaluator.heuristic(state);
     evaluator.features(state, terms).clone()
 }
@@ -61,6 +76,12 @@ impl<'a> Evaluator<'a> {
             excluded: Hexes::EMPTY,
             expected_attacks: Vec::new(),
             threats: Threats::default(),
+            reach: Reach::default(),
+            territory: Territory::default(),
+            surveyed: None,
+            enemy_zone: Hexes::EMPTY,
+            enemy: None,
+            supply: Memo::default(),
             evaluations: 0,
             encoder: None,
         }
@@ -87,7 +108,12 @@ impl<'a> Evaluator<'a> {
         let lasts = match score(self.sc, state) {
             Some(score) => score,
             None if self.last_city_is_open(state) => *score_range(self.sc, state.turn()).start(),
-            None => network.forward(self.features(state, terms)).output,
+            None => {
+                network
+                    .unwrap_or_else(|| Network::built_in(self.sc))
+                    .forward(self.features(state, terms))
+                    .output
+            }
         };
         Some(weight * if state.side() == Side::Republican { lasts } else { -lasts })
     }
@@ -104,8 +130,8 @@ impl<'a> Evaluator<'a> {
     fn features(&mut self, state: &State, terms: Terms) -> &Features {
         let (encoder, features) =
             self.encoder.get_or_insert_with(|| (Encoder::new(self.sc), Features::default()));
-        let (cache, armies, threats) = (&self.cache, &self.armies, &self.threats);
-        encoder.read(&Analysis { sc: self.sc, state, cache, armies, threats, terms }, features);
+        let (cache, armies, threats, territory) = (&self.cache, &self.armies, &self.threats, &self.territory);
+        encoder.read(&Analysis { sc: self.sc, state, cache, armies, threats, territory, terms }, features);
         features
     }
 
@@ -116,15 +142,47 @@ impl<'a> Evaluator<'a> {
             let lost = outcome.surrendered.unwrap_or(Side::Nationalist);
             return (WIN * self.cache.city_scale * if lost == side { -1.0 } else { 1.0 }, Terms::default());
         }
-        let mut value = self.material(state, side) - self.material(state, !side);
-        value += self.city_value(state) * if side == Side::Nationalist { 1.0 } else { -1.0 };
+        self.survey(state);
+        let mut value = self.material(state, side) - self.enemy_material(state);
+        value += self.territory.aims - self.territory.frontage;
+        let emptied = self.cache.guarded - self.armies[side].hexes;
+        value += (self.city_value(state) - self.resolve(state))
+            * if side == Side::Nationalist { 1.0 } else { -1.0 };
         self.expected_attacks.clear();
         if state.phase() <= Phase::Combat {
             offence = self.offence(state);
             value += offence + self.add_buildable(state);
         }
         let threats = self.threats(state);
+        value -= ABANDONED_CITY
+            * (emptied & (self.reach.all | self.reach.landings)).len() as f32
+            * f32::from(state.phase() != Phase::Combat);
         (value + self.brp_value(state) - threats, Terms { offence, threats })
+    }
+
+    /// Brings up to date what is known of the ground, and forgets what may have changed with it.
+    fn survey(&mut self, state: &State) {
+        let hexes = state.board().held(Side::Nationalist);
+        if self.surveyed.replace(hexes) != Some(hexes) {
+            (self.territory, self.enemy) = (Territory::of(self.sc, state, &self.cache, &self.w), None);
+        }
+        if state.phase() == Phase::Combat {
+            (self.enemy, self.supply) = (None, Memo::default());
+        }
+        self.enemy_zone = state.zone_of_control(self.sc, !state.side());
+    }
+
+    fn enemy_material(&mut self, state: &State) -> f32 {
+        let (sc, enemy) = (self.sc, !state.side());
+        let forces = state.forces(sc, enemy);
+        let key = (state.zone_of_control(sc, !enemy), forces, forces & state.marks().spent);
+        if let Some((_, value)) = self.enemy.filter(|&(known, _)| known == key) {
+            self.armies[enemy].stacks.iter_mut().for_each(|stack| stack.survival = 1.0);
+            return value;
+        }
+        let value = self.material(state, enemy);
+        (self.enemy, self.reach.barred) = (Some((key, value)), None);
+        value
     }
 
     /// A side's counters and hexes, less what their supply takes off. This also fills its `Army`.
@@ -134,9 +192,15 @@ impl<'a> Evaluator<'a> {
         // A unit that is isolated at its side's second check is lost, and the mover's is nearly here.
         let check_is_near = side == state.side() && state.phase() <= Phase::Combat;
         let mut value = 0.0;
-        army.clear();
-        state.trace_units(sc, side, state.forces(sc, side), |unit, supply| {
-            let Some(hex) = state.hex_of(unit) else { return };
+        army.clear(self.territory.lifelines);
+        let (board, trace) = (state.board(), || state.supply_map(sc, side, None));
+        let common = if side == state.side() {
+            let bases = board.hexes_of(state.air_forces(sc, side));
+            *self.supply.get([board.held(side), board.garrisoned(side) & self.enemy_zone, bases], trace)
+        } else {
+            trace()
+        };
+        state.trace_units_by(sc, side, &common, state.forces(sc, side), |unit, hex, supply| {
             let (factors, supplied) = (f32::from(sc.roster[unit].factors.0), supply != Supply::Unsupplied);
             value += cache.fielded[unit];
             value -= match supply {
@@ -150,7 +214,9 @@ impl<'a> Evaluator<'a> {
                 let ready = !marks.spent.contains(unit) && !status.unsupplied.contains(unit);
                 let can_stage =
                     side == state.side() && state.phase() == Phase::Movement && !marks.staged.contains(unit);
-                army.air_units.push(AirUnit { base: hex, factors, ready, can_stage, supplied });
+                let [ready, mobile, supplied] =
+                    [ready, ready && can_stage, supplied].map(|is| factors * f32::from(is));
+                army.add_air(AirBase { hex, factors, ready, mobile, supplied });
             } else {
                 army.add_unit(sc, state, cache, unit, hex, supplied);
             }
@@ -165,7 +231,7 @@ impl<'a> Evaluator<'a> {
                 value -= stack.worth * if now { 0.6 } else { 0.05 };
             }
         }
-        value + self.reserves(state, side) + self.cache.ground.sum(state.board().held(side))
+        value + self.reserves(state, side) + self.territory.worth[side]
     }
 
     /// What a side has still to draw on: its pool, its promotions and its invasion.
@@ -173,7 +239,9 @@ impl<'a> Evaluator<'a> {
         let (sc, w) = (self.sc, &self.w);
         let mut value = self.cache.pooled.sum(state.pool() & sc.roster.of_side[side]);
         value += w.experienced * self.cache.promotions_due(state, sc, side) as f32;
-        value += w.invasion * f32::from(!state.has_invaded(side));
+        // An invasion needs units waiting in a port.
+        let is_ready = self.armies[side].within(sc.map.ports).any(|stack| stack.force.units > 0.0);
+        value += w.invasion * f32::from(!state.has_invaded(side)) * if is_ready { 1.0 } else { 0.7 };
         let is_over = || {
             state.brigades().is_none() && state.brigade_count(sc).is_some_and(|(count, limit)| count > limit)
         };
@@ -188,7 +256,7 @@ impl<'a> Evaluator<'a> {
     fn city_value(&self, state: &State) -> f32 {
         let (w, kept) = (&self.w, state.victory_cities(self.sc));
         let mut value = -self.cache.victory[..=kept.len()].iter().sum::<f32>();
-        for Objective { city, influence, .. } in &self.cache.objectives {
+        for Objective { city, influence, attention, .. } in &self.cache.objectives {
             let holder = state.holder(*city);
             let attack: f32 = self.armies[!holder]
                 .stacks
@@ -198,11 +266,22 @@ impl<'a> Evaluator<'a> {
             let defence: f32 =
                 self.armies[holder].stacks.iter().map(|stack| stack.factors * influence[stack.hex]).sum();
             let defence = w.defending_factor * (defence + 2.0);
-            let pressure =
-                w.pressure * self.cache.city_scale * attack * attack / (attack * attack + defence * defence);
+            let pressure = w.pressure * attention * self.cache.city_scale * attack * attack
+                / (attack * attack + defence * defence);
             value += if holder == Side::Republican { pressure } else { -pressure };
         }
         value
+    }
+
+    /// What the board does for the Republic's will, and for its cities' defence.
+    fn resolve(&self, state: &State) -> f32 {
+        let (sc, w, lifelines) = (self.sc, &self.w, self.territory.lifelines);
+        let wears = sc.options.will && state.morale(sc) != Morale::Broken;
+        let will = if wears { w.will * f32::from(state.will_change(sc, lifelines).net()) } else { 0.0 };
+        // Only the victory cities' garrisons will outlast a broken will.
+        let garrisons = self.armies[Side::Republican].within(sc.victory.cities).map(|stack| stack.defence);
+        let last_stand = if state.morale(sc) == Morale::Firm { 0.0 } else { w.last_stand * garrisons.sum::<f32>() };
+        will + last_stand + w.cohesion(sc, state, lifelines)
     }
 
     /// The BRPs in hand: those that construction can use, and those that will be carried over.
@@ -264,7 +343,7 @@ mod tests {
     fn gives_away(sc: &Scenario, board: &str) -> bool {
         let sketch =
             republican(Phase::Redeployment, board).nationalist("S15 V12 W16 U11 U12 V11 W11 W12 X11 X12");
-        abandons_last_city(sc, &sketch.start().into_state(), Weights::TUNED)
+        abandons_last_city(sc, &sketch.start().into_state(), Weights::tuned(sc))
     }
 
     #[test]

@@ -85,7 +85,7 @@ mod tests {
 
     fn luck_of(state: &State, throw: &[Die]) -> f32 {
         assert_eq!(state.dice_due(), throw.len());
-        luck(&mut Evaluator::new(classic(), state, Weights::of(Level::General)), state, throw)
+        luck(&mut Evaluator::new(classic(), state, Weights::of(classic(), Level::General)), state, throw)
     }
 
     #[test]
@@ -101,7 +101,7 @@ mod tests {
         let (sc, seed) = (Scenario::standard(), Seed(3));
         let (mut state, mut dice, mut player) =
             (State::opening(&sc), Dice::new(seed), Computer::new(Level::Recruit, seed));
-        let mut meters = Side::BOTH.map(|side| LuckMeter::new(Weights::TUNED, side, Dice::new(seed)));
+        let mut meters = Side::BOTH.map(|side| LuckMeter::new(Weights::tuned(&sc), side, Dice::new(seed)));
         while let Some(order) = player.choose(&sc, &state) {
             let before = state.clone();
             state.apply(&sc, order, || dice.roll()).unwrap();

@@ -51,12 +51,19 @@ pub struct Search<'a, 'sc> {
     state: &'a State,
     rng: &'a mut Pcg32,
     reserves: Vec<Reserve>,
+    /// The hexes worth going to: the enemy's, and its own that are supplied or touch his.
+    useful: Hexes,
 }
 
 impl<'a, 'sc> Search<'a, 'sc> {
     pub fn new(evaluator: &'a mut Evaluator<'sc>, state: &'a State, rng: &'a mut Pcg32) -> Self {
-        let reserves = script::reserves(evaluator.sc, state);
-        Self { evaluator, state, rng, reserves }
+        let (sc, side) = (evaluator.sc, state.side());
+        let enemy = state.board().held(!side);
+        let useful = enemy | sc.map.around(enemy) | state.supply_map(sc, side, None).supplied;
+        let narrow =
+            |reserve: Reserve| Reserve { range: (reserve.range & useful).with(reserve.from), ..reserve };
+        let reserves = script::reserves(sc, state).into_iter().map(narrow).collect();
+        Self { evaluator, state, rng, reserves, useful }
     }
 
     /// The best of the starting plans, improved for so many evaluations.
@@ -138,10 +145,12 @@ impl<'a, 'sc> Search<'a, 'sc> {
             play(sc, &mut others, plan.moves.iter().copied().filter(|&(other, _)| other != unit), &mut made);
         let Some(from) = others.hex_of(unit) else { return };
         let now = plan.moves.iter().find(|&&(other, _)| other == unit).map(|&(_, route)| route);
-        let range = others.range(sc, unit);
+        let range = others.range(sc, unit) & self.useful;
         // A raid takes an empty hex on the way to where the unit is bound, or back to where it was.
         let end = now.map_or(from, |route| route.end());
-        let captures = range & others.board().held(!others.side()) & sc.map.neighbours(end);
+        let stops = others.hexes_left(sc).map_or(Hexes::EMPTY, |_| others.behind_front(sc, others.side()));
+        let raidable = others.board().held(!others.side()) - stops;
+        let captures = range & raidable & sc.map.neighbours(end);
         let raids = captures.iter().filter_map(|hex| Route::to(hex).then(end));
         let routes = range.iter().map(Route::to).chain(raids).map(Some).chain([None]);
 

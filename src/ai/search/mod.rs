@@ -10,9 +10,11 @@ mod evaluator;
 mod logistics;
 mod luck;
 mod manoeuvre;
+mod memo;
 mod offence;
 mod rollout;
 mod tactics;
+mod territory;
 mod threats;
 mod value_net;
 
@@ -45,7 +47,10 @@ pub struct Officer {
 }
 
 impl Officer {
-    pub const BUDGET: u32 = 250;
+    /// The usual budget. Settled fronts leave fewer moves worth trying.
+    pub fn budget(sc: &Scenario) -> u32 {
+        if sc.options.settled_fronts { 120 } else { 250 }
+    }
 
     pub fn new(weights: Weights, budget: u32) -> Self {
         Self { weights, budget, manoeuvred: None, evaluations: 0 }

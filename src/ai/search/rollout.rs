@@ -203,6 +203,9 @@ impl RolloutSearch {
                 if is_last || luck_meter.apply(sc, &mut state, order).is_err() || state.outcome().is_some() {
                     let value = Evaluator::new(sc, &state, weights).rollout_value(&state);
                     let value = if state.side() == side { value } else { -value };
+                    // The network knows nothing of what the side wanted as it planned.
+                    let aims = state.board().held(side).iter().map(|hex| weights.aim(sc, &self.state, hex));
+                    let value = value + aims.sum::<f32>() * f32::from(weights.value_net.is_some());
                     return (value - luck_meter.luck, player.evaluations + luck_meter.evaluations);
                 }
             }

@@ -8,6 +8,7 @@ use crate::campaign::{
     State, Step, Unit, Units,
 };
 use crate::dice::Die;
+use crate::side::Side;
 
 /// An order must gain this much more than doing nothing.
 const MIN_GAIN: f32 = 0.05;
@@ -106,7 +107,16 @@ pub fn answer(evaluator: &mut Evaluator<'_>, state: &State) -> Order {
         // Its answer closes the turn, so no two boards could be compared.
         Step::Brigades => return scripted,
         _ if let Some(loss) = state.loss(sc) => {
-            orders.extend(losses(evaluator, state, &loss).map(Order::Lose))
+            let bared = |order| {
+                if let Order::Lose(units) = order {
+                    script::bared_cities(sc, state, units)
+                } else {
+                    Hexes::EMPTY
+                }
+            };
+            let unavoidable = bared(scripted);
+            let varied = losses(evaluator, state, &loss).map(Order::Lose);
+            orders.extend(varied.filter(|&order| bared(order).is_within(unavoidable)));
         }
         Step::Fight(fight) if fight.stage == FightStage::Defend => {
             let cheapest =
@@ -133,7 +143,7 @@ pub fn answer(evaluator: &mut Evaluator<'_>, state: &State) -> Order {
 
 /// Ways to pay a loss: the cheapest counters, but with each of a few paying first, or spared if it can be.
 fn losses(evaluator: &Evaluator<'_>, state: &State, loss: &Loss) -> impl Iterator<Item = Units> + use<> {
-    const VARIED: usize = 8;
+    const VARIED: usize = 5;
     let cheapest = ranked(loss.payers, |&unit| -evaluator.cache.lost[unit]);
     let mut answers = Vec::new();
     for at in 0..cheapest.len().min(VARIED) {
@@ -149,8 +159,9 @@ fn losses(evaluator: &Evaluator<'_>, state: &State, loss: &Loss) -> impl Iterato
 pub fn combat(evaluator: &mut Evaluator<'_>, state: &State) -> Order {
     let sc = evaluator.sc;
     evaluator.value(state);
-    let expected_attacks = evaluator.expected_attacks.clone();
-    let others = state.targets(sc).iter().filter(|hex| !expected_attacks.contains(hex));
+    let (expected_attacks, targets) = (evaluator.expected_attacks.clone(), script::targets(sc, state));
+    // The estimate is rough, and a victory city is worth a closer look.
+    let others = (targets & sc.victory.cities).into_iter().filter(|hex| !expected_attacks.contains(hex));
     for hex in expected_attacks.iter().copied().chain(others) {
         // An attack is compared with doing without it, not with its own estimate.
         evaluator.excluded.insert(hex);
@@ -158,9 +169,9 @@ pub fn combat(evaluator: &mut Evaluator<'_>, state: &State) -> Order {
             return order;
         }
     }
-    worthwhile(evaluator, state, invasions(sc, state))
-        .or_else(|| script::attrition(sc, state))
-        .unwrap_or(Order::End)
+    let invasions = if script::is_defensive(sc, state) { Vec::new() } else { invasions(sc, state) };
+    evaluator.excluded |= sc.landings;
+    worthwhile(evaluator, state, invasions).or_else(|| script::attrition(sc, state)).unwrap_or(Order::End)
 }
 
 /// Attacks on a hex by all who can, or all but one stack, with no air support, all of it, or no more than counts.
@@ -168,8 +179,9 @@ fn attacks(evaluator: &Evaluator<'_>, state: &State, hex: Hex) -> Vec<Order> {
     let (sc, all) = (evaluator.sc, state.attackers_of(evaluator.sc, hex));
     let strongest = state.with_support(sc, hex, all);
     let odds = state.odds(sc, &state.open_fight(Assault::Attack, hex, strongest));
-    // Below even odds only a victory city is considered.
-    if odds.attack() < odds.defence() && !sc.victory.cities.contains(hex) {
+    // Below even odds only a victory city is considered, or an offensive for the Republic's will.
+    let relieves = state.side() == Side::Republican && evaluator.cache.relief > 0.0;
+    if odds.attack() < odds.defence() && !sc.victory.cities.contains(hex) && !relieves {
         return Vec::new();
     }
     let stacks = state.board().hexes_of(all);

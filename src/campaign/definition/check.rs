@@ -3,6 +3,7 @@
 use super::error::{DefinitionErrors, Directory, excerpt};
 use super::position::Board;
 use super::scenario::{SourceDef, VictoryDef};
+use super::standard::STANDARD_FILE;
 use super::{Definition, DefinitionError, Noun, ScenarioDef, VERSION, limits, map, settings};
 use crate::campaign::{
     Bloc, Calendar, Exhaustion, Hex, Hexes, Kind, Map, Scenario, SideRules, Source, Supply, Turn,
@@ -60,10 +61,18 @@ impl<'a> Checker<'a> {
         let weather = self.weather();
         let landings =
             self.map.beaches | self.hexes.find_all::<Hexes>(self.errors, "landings", &file.landings);
+        let is_standard = file.open_country == STANDARD_FILE.open_country;
+        let open_country = if is_standard {
+            // It need not fit someone's own map.
+            file.open_country.iter().filter_map(|name| self.map.find(name)).collect()
+        } else {
+            self.hexes.find_all(self.errors, "open_country", &file.open_country)
+        };
         let blocs_split = file.blocs_split.as_ref().and_then(|turn| self.errors.turn("blocs_split", turn));
         let exhaustion = file.exhaustion.as_ref().and_then(|rule| {
             Some(Exhaustion { from: self.errors.turn("exhaustion.from", &rule.from)?, cities: rule.cities })
         });
+        let (aims, followed) = self.aims();
         self.forces_fit().then_some(())?;
         let blocs = file.blocs.iter().enumerate().map(|(index, bloc)| self.bloc(index, bloc)).collect();
         let sides = BySide::from_fn(|side| self.side(side));
@@ -93,9 +102,12 @@ impl<'a> Checker<'a> {
             victory,
             weather,
             landings,
+            open_country,
             figures: file.figures.clone(),
             tables: tables?,
             options: file.options,
+            aims,
+            followed,
             setup: setup?,
             definition: self.definition.clone(),
         })

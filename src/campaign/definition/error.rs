@@ -95,6 +95,7 @@ pub enum Noun {
     Kind,
     Counter,
     Bloc,
+    Aims,
     Country,
     Region,
     Town,

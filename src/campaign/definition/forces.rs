@@ -100,6 +100,7 @@ impl Checker<'_> {
             bloc: self.bloc_of(&format!("{at}.bloc"), kind.bloc.as_deref(), kind.side),
             stacks_free: kind.stacks_free,
             recruits: kind.recruits,
+            foreign: kind.foreign,
             arrivals: self.arrivals(at, kind),
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! They are checked once, here, into types that cannot be wrong. A check collects every [`DefinitionError`].
 
+mod aims;
 mod check;
 mod error;
 mod forces;
@@ -15,6 +16,7 @@ mod tables;
 
 use serde::{Deserialize, Serialize};
 
+pub use aims::NO_AIMS;
 pub use error::{DefinitionError, DefinitionErrors, Directory, Form, Noun};
 pub use map::MapDef;
 pub use position::Position;

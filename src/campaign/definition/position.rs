@@ -48,6 +48,9 @@ pub struct Position {
     pub brigades: Option<Brigades>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub collapsed: bool,
+    /// By how much the Republic's will is below its start.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub will_lost: Option<u8>,
 }
 
 fn first_version() -> u32 {
@@ -78,6 +81,7 @@ impl Position {
             invaded: Side::BOTH.into_iter().filter(|&side| setup.invaded[side]).collect(),
             brigades: setup.brigades,
             collapsed: setup.collapsed,
+            will_lost: setup.will_lost,
         }
     }
 
@@ -171,6 +175,7 @@ impl<'a> Board<'a> {
             invaded: Vec::new(),
             brigades: None,
             collapsed: false,
+            will_lost: None,
         };
         Some(self.setup(errors, "setup.", &position, turn?))
     }
@@ -193,6 +198,7 @@ impl<'a> Board<'a> {
             invaded: BySide::from_fn(|side| file.invaded.contains(&side)),
             brigades: file.brigades,
             collapsed: file.collapsed,
+            will_lost: file.will_lost,
         };
         // A mark on a counter whose entry was faulty is no second error.
         let stands = |error: &SetupError| {

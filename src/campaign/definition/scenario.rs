@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::aims::AimsDef;
 use super::is_default;
 use crate::campaign::{
     Arm, Brps, Factors, Fate, Figures, Options, Points, Quality, Supply, Training, Victory,
@@ -37,8 +38,15 @@ pub struct ScenarioDef {
     /// Hexes that may be invaded besides the beaches (6.8).
     #[serde(default)]
     pub landings: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub open_country: Vec<String>,
     pub figures: Figures,
     pub tables: TablesDef,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub aims: Vec<AimsDef>,
+    /// The id of the aims that the computer follows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub follows: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,6 +113,8 @@ pub struct KindDef {
     pub stacks_free: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub recruits: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub foreign: bool,
     /// How many counters arrive in each turn, earliest first. Those of the set-up arrive in the first.
     #[serde(default, skip_serializing_if = "is_default")]
     pub arrivals: Vec<(String, u8)>,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::error::{DefinitionErrors, excerpt};
 use super::scenario::KindDef;
-use super::{Definition, Noun, ScenarioDef, limits};
+use super::{Definition, NO_AIMS, Noun, ScenarioDef, limits};
 use crate::campaign::{Brps, Factors, Options, Points, Scenario, Training, Turn};
 use crate::names::{fold, nearest};
 
@@ -22,6 +22,8 @@ pub enum Value {
     Number(i64, RangeInclusive<i64>),
     /// `None` is written `never`.
     Turn(Option<Turn>),
+    /// One of some names.
+    Choice(String, Vec<String>),
 }
 
 impl fmt::Display for Value {
@@ -31,6 +33,7 @@ impl fmt::Display for Value {
             Self::Number(number, _) => number.fmt(f),
             Self::Turn(Some(turn)) => turn.fmt(f),
             Self::Turn(None) => f.write_str("never"),
+            Self::Choice(chosen, _) => f.write_str(chosen),
         }
     }
 }
@@ -48,6 +51,9 @@ impl Value {
             }
             (Self::Turn(_), "never") => Some(Self::Turn(None)),
             (Self::Turn(_), _) => text.parse().ok().map(|turn| Self::Turn(Some(turn))),
+            (Self::Choice(_, names), name) => {
+                names.iter().any(|known| known == name).then(|| Self::Choice(name.to_owned(), names.clone()))
+            }
         }
     }
 }
@@ -95,6 +101,8 @@ enum Field<'a> {
     Switch(&'a mut bool),
     Number(&'a mut dyn Figure, RangeInclusive<i64>),
     Turn(&'a mut Option<String>),
+    /// The aims followed, and the ids of all.
+    Aims(&'a mut Option<String>, Vec<String>),
 }
 
 struct Lever<'a> {
@@ -110,6 +118,7 @@ impl Lever<'_> {
             Field::Switch(on) => Value::Switch(**on),
             Field::Number(figure, range) => Value::Number(figure.get(), range.clone()),
             Field::Turn(turn) => Value::Turn(turn.as_ref().and_then(|turn| turn.parse().ok())),
+            Field::Aims(id, all) => Value::Choice(fold(id.as_deref().unwrap_or(NO_AIMS)), all.clone()),
         };
         Setting { name: self.name.clone(), value }
     }
@@ -119,6 +128,7 @@ impl Lever<'_> {
             (Field::Switch(on), Value::Switch(new)) => *on = *new,
             (Field::Number(figure, _), Value::Number(new, _)) => figure.put(*new),
             (Field::Turn(turn), Value::Turn(new)) => *turn = new.map(|turn| turn.to_string()),
+            (Field::Aims(id, _), Value::Choice(new, _)) => *id = Some(new.clone()).filter(|id| id != NO_AIMS),
             _ => {}
         }
     }
@@ -149,10 +159,13 @@ const COUNT: RangeInclusive<i64> = 0..=99;
 /// The scenario's own levers, and the kinds, which have theirs.
 fn levers(file: &mut ScenarioDef) -> (Vec<Lever<'_>>, &mut [KindDef]) {
     let mut levers = levers! { file:
+        options.settled_fronts,
+        options.lifelines,
+        options.will,
+        options.cities_hold,
         options.falangist_required,
         options.slow_advance,
         options.combined_attrition,
-        options.cities_hold,
         options.exhaustion,
         options.fortification_dm in 0..=6,
         "nationalist-brp" sides.nationalist.income in BRPS,
@@ -204,8 +217,23 @@ fn levers(file: &mut ScenarioDef) -> (Vec<Lever<'_>>, &mut [KindDef]) {
         figures.logistics.partisan in BRPS,
         figures.logistics.rail_units in COUNT,
         figures.logistics.naval_factors in COUNT,
+        figures.fronts.opening_turns in COUNT,
+        figures.fronts.hexes in 1..=99,
+        figures.fronts.attacks in 1..=99,
+        figures.will.start in 1..=250,
+        figures.will.shaken in 0..=250,
+        figures.will.season in COUNT,
+        figures.will.city_lost in COUNT,
+        figures.will.split in COUNT,
+        figures.will.aid_factors in 1..=99,
+        figures.will.offensive in COUNT,
+        figures.will.offensive_factors in 1..=99,
+        figures.defence.lifeline in MODIFIER,
+        figures.defence.blockade in MODIFIER,
     };
     let mut add = |name: &str, at, field| levers.push(Lever { name: name.to_owned(), at, field });
+    let ids = [NO_AIMS].into_iter().chain(file.aims.iter().map(|aims| aims.id.as_str()));
+    add(Definition::AIMS, "follows", Field::Aims(&mut file.follows, ids.map(fold).collect()));
     add("blocs-split", "blocs_split", Field::Turn(&mut file.blocs_split));
     if let Some(rule) = &mut file.brigades {
         add("brigade-limit", "brigades.limit", Field::Number(&mut rule.limit, 0..=999));
@@ -256,6 +284,8 @@ fn counters(kind: &KindDef) -> Option<Setting> {
 impl Definition {
     /// The setting that turns every option off at once.
     pub const CLASSIC: &str = "classic";
+    /// The setting that names the aims which the computer follows.
+    pub const AIMS: &str = "aims";
 
     /// Everything that [`Definition::set`] can change.
     pub fn settings(&self) -> Vec<Setting> {
@@ -288,6 +318,15 @@ impl Definition {
         Ok(())
     }
 
+    /// Gives the standard war's aims to a copy of it that has none.
+    fn borrow_aims(&mut self) {
+        let standard = &Scenario::standard().definition;
+        let is_copy = self.map == standard.map && self.scenario.first_turn == standard.scenario.first_turn;
+        if is_copy && self.scenario.aims.is_empty() {
+            self.scenario.aims.clone_from(&standard.scenario.aims);
+        }
+    }
+
     /// Withholds a kind's latest counters, from the set-up too, or sends more with the last batch.
     fn set_counters(&mut self, id: &str, count: u8) {
         let ScenarioDef { kinds, setup, .. } = &mut self.scenario;
@@ -317,6 +356,9 @@ impl Scenario {
     ) -> Result<Self, SettingError> {
         let mut definition = self.definition.clone();
         for (name, value) in settings {
+            if fold(name.as_ref()) == Definition::AIMS {
+                definition.borrow_aims();
+            }
             definition.set(name.as_ref(), value.as_ref())?;
         }
         definition.check().map_err(SettingError::Unsound)

@@ -4,11 +4,14 @@ use std::sync::{Arc, LazyLock};
 
 use ron::extensions::Extensions;
 
-use super::Definition;
+use super::{Definition, ScenarioDef};
 use crate::campaign::Scenario;
 
 pub const STANDARD_SCENARIO: &str = include_str!("../../../scenario/spain-1936.ron");
 pub const STANDARD_MAP: &str = include_str!("../../../maps/spain.ron");
+
+pub(super) static STANDARD_FILE: LazyLock<ScenarioDef> =
+    LazyLock::new(|| notation().from_str(STANDARD_SCENARIO).expect("the built-in scenario is well formed"));
 
 /// The dialect of RON that every file is written in: an optional value needs no `Some(…)`.
 pub fn notation() -> ron::Options {
@@ -20,9 +23,7 @@ impl Scenario {
     pub fn standard() -> Arc<Self> {
         static STANDARD: LazyLock<Arc<Scenario>> = LazyLock::new(|| {
             let definition = Definition {
-                scenario: notation()
-                    .from_str(STANDARD_SCENARIO)
-                    .expect("the built-in scenario is well formed"),
+                scenario: STANDARD_FILE.clone(),
                 map: notation().from_str(STANDARD_MAP).expect("the built-in map is well formed"),
             };
             Arc::new(definition.check().expect("the built-in scenario is sound"))

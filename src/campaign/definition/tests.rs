@@ -178,3 +178,29 @@ fn an_impossible_position_is_refused() {
     // Breaches of 3.4 and 3.5 are accepted.
     assert_eq!(errors(r#"[("anarchist.1", "Madrid"), ("basque.1", "Madrid")]"#), []);
 }
+
+#[test]
+fn the_standard_aims_need_not_fit_a_changed_map_until_they_are_followed() {
+    let mut definition = Scenario::standard().definition.clone();
+    definition.map.hexes[1].name = "Navia".into();
+    let scenario = definition.check().unwrap();
+    assert!(matches!(scenario.with([("aims", "history")]), Err(SettingError::Unsound(_))));
+}
+
+#[test]
+fn aims_follow_those_that_they_come_after_until_their_own_begin() {
+    let scenario = Scenario::standard().with([("aims", "extremadura")]).unwrap();
+    let aim = |turn: &str| *scenario.aim(Side::Republican, turn.parse().unwrap()).unwrap();
+    let [oviedo, badajoz, madrid] =
+        ["Oviedo", "Badajoz", "Madrid"].map(|name| scenario.map.find(name).unwrap());
+    assert_eq!(aim("Spring 1937").presses.only(), Some(oviedo));
+    assert!(aim("Winter 1937").presses.contains(badajoz) && aim("Winter 1937").clings.contains(madrid));
+}
+
+#[test]
+fn a_fault_in_ones_own_aims_is_found_at_once() {
+    let mut definition = Scenario::standard().definition.clone();
+    definition.scenario.aims[0].republican[1].presses[0] = "Talabera".into();
+    let faults: Vec<_> = definition.check().unwrap_err().into_iter().map(|fault| fault.at).collect();
+    assert_eq!(faults, ["scenario.aims.0.republican.1.presses.0"]);
+}

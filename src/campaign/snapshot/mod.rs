@@ -38,6 +38,8 @@ pub struct Snapshot {
     brigades: Option<Brigades>,
     collapsed: bool,
     outnumbered: bool,
+    #[serde(default)]
+    will_lost: u8,
     this_turn: ThisTurn,
     pending: Option<Procedure>,
 }
@@ -129,6 +131,7 @@ impl Snapshot {
             brigades: state.brigades,
             collapsed: state.collapsed,
             outnumbered: state.outnumbered,
+            will_lost: state.will_lost,
             this_turn: ThisTurn::of(s, state),
             pending: Procedure::of(s, state.step),
         }
@@ -189,6 +192,7 @@ impl Snapshot {
             invaded: self.invaded,
             brigades: self.brigades,
             collapsed: self.collapsed,
+            will_lost: Some(self.will_lost),
         })
     }
 }

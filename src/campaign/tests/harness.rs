@@ -7,8 +7,8 @@ use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use crate::campaign::{
-    AttackOdds, Brps, Decision, Event, Events, Hex, Hexes, Order, Pending, Phase, Preview, Ratio, Refusal,
-    Scenario, Setup, SetupError, State, Supply, Unit, Units, Victory,
+    AttackOdds, Brps, Decision, Event, Events, Hex, Hexes, Morale, Order, Pending, Phase, Preview, Ratio,
+    Refusal, Scenario, Setup, SetupError, State, Supply, Unit, Units, Victory,
 };
 use crate::dice::Die;
 use crate::side::{BySide, Side};
@@ -281,6 +281,14 @@ impl Trial {
 
     pub fn victory(&self) -> Option<Victory> {
         self.state.outcome().map(|outcome| outcome.victory)
+    }
+
+    pub fn will(&self) -> Option<u8> {
+        self.state.will(&self.scenario)
+    }
+
+    pub fn morale(&self) -> Morale {
+        self.state.morale(&self.scenario)
     }
 
     pub fn brps(&self, side: Side) -> u16 {

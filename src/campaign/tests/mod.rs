@@ -26,6 +26,7 @@ mod movement;
 mod options;
 mod orders;
 mod politics;
+mod standard;
 mod supply;
 mod tables;
 mod units;

@@ -65,7 +65,7 @@ fn supply(sc: &Scenario, state: &State, unit: Unit, at: Hex) -> Supply {
 
 pub fn supply_is_traced_by_the_book(sc: &Scenario, state: &State) {
     for side in Side::BOTH {
-        state.trace_units(sc, side, state.forces(sc, side), |unit, traced| {
+        state.trace_units(sc, side, state.forces(sc, side), |unit, _, traced| {
             assert_eq!(
                 traced,
                 supply(sc, state, unit, state.hex_of(unit).unwrap()),

@@ -223,6 +223,7 @@ impl Fuzzer {
                     .choose(rng)
                     .unwrap()
                     .to_string(),
+                Value::Choice(_, names) => names.choose(rng).unwrap().clone(),
                 Value::Turn(_) => (*["never", "Summer 1936"].choose(rng).unwrap()).to_owned(),
             };
             self.input.extend(format!("--set '{}={value}' ", setting.name).bytes());

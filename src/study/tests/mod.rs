@@ -133,7 +133,7 @@ fn the_later_starts_follow_the_real_front_and_play_under_every_what_if() {
     let (starts, what_ifs) = (library.later_starts(&sc).sound, library.what_ifs(&sc).sound);
     let turns: Vec<_> = starts.iter().map(|start| start.case.start.turn()).collect();
     assert_eq!(turns, ["Spring 1937", "Spring 1938", "Summer 1938"].map(turn));
-    assert_eq!(what_ifs.len(), 8);
+    assert_eq!(what_ifs.len(), 13);
     for (start, before) in starts.iter().zip(["Winter 1936", "Winter 1937", "Spring 1938"]) {
         assert_eq!(start.case.start.board().held(Side::Nationalist), history.nationalist_after(turn(before)));
         assert!(start.case.start.status().unsupplied.is_empty(), "after {before}");

@@ -126,6 +126,7 @@ impl Words<'_> {
             Event::Collapsed { city } => tr!(language, "event-collapsed", city = self.hex(city)),
             Event::Brigades(Brigades::Withdrawn) => tr!(language, "event-brigades-withdrawn"),
             Event::Brigades(Brigades::Kept) => tr!(language, "event-brigades-kept"),
+            Event::Will { change, will, morale } => language.will_event(change, will, morale),
             Event::Over(outcome) => language.outcome(outcome),
         }
     }
@@ -236,5 +237,6 @@ fn loss(cause: Cause) -> &'static str {
         Cause::MixedBlocs => "event-lost-mixed-blocs",
         Cause::Collapse => "event-lost-collapse",
         Cause::Withdrawal => "event-lost-withdrawal",
+        Cause::Desertion => "event-lost-desertion",
     }
 }

@@ -4,6 +4,7 @@ mod event;
 mod notation;
 mod odds;
 mod refusal;
+mod standing;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -108,7 +109,7 @@ impl<'a> Words<'a> {
 }
 
 /// Begins with a capital.
-fn capitalised(text: &str) -> String {
+pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

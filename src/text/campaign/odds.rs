@@ -13,7 +13,7 @@ pub struct Term {
 
 impl Language {
     /// The terms that are not nought.
-    fn terms<const N: usize>(self, terms: [(&str, i32); N]) -> Vec<Term> {
+    pub(super) fn terms<const N: usize>(self, terms: [(&str, i32); N]) -> Vec<Term> {
         let counting = terms.into_iter().filter(|&(_, value)| value != 0);
         counting.map(|(id, value)| Term { name: tr!(self, id), value }).collect()
     }

@@ -201,6 +201,10 @@ impl Words<'_> {
                 tr!(language, "refusal-shipping-used", needs = factors(needs), has = has.0)
             }
             Embargo => tr!(language, "refusal-embargo"),
+            HexesTaken { limit } => tr!(language, "refusal-hexes-taken", limit = limit),
+            StopsAtFront(at) => tr!(language, "refusal-stops-at-front", hex = self.hex(at)),
+            AttacksUsed { limit } => tr!(language, "refusal-attacks-used", limit = limit),
+            WillBroken => tr!(language, "refusal-will-broken"),
         }
     }
 }

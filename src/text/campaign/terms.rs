@@ -116,6 +116,8 @@ impl Language {
             Modifier::Exploitation => tr!(self, "modifier-exploitation"),
             Modifier::DeepWinter => tr!(self, "modifier-deep-winter"),
             Modifier::Exhaustion => tr!(self, "modifier-exhaustion"),
+            Modifier::Lifeline => tr!(self, "modifier-lifeline"),
+            Modifier::Blockade => tr!(self, "modifier-blockade"),
         }
     }
 }

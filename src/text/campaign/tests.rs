@@ -67,6 +67,7 @@ fn every_message_of_the_campaign_is_named_by_the_code() {
         include_str!("notation.rs"),
         include_str!("odds.rs"),
         include_str!("refusal.rs"),
+        include_str!("standing.rs"),
         include_str!("terms.rs"),
     ]
     .concat();

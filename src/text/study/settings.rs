@@ -36,6 +36,7 @@ impl Language {
             Value::Switch(false) => tr!(self, "figures-off"),
             Value::Number(number, _) => number.to_string(),
             Value::Turn(turn) => self.turn_or_never(turn),
+            Value::Choice(ref name, _) => name.clone(),
         }
     }
 }

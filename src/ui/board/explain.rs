@@ -134,6 +134,8 @@ pub fn explain_hex(ui: &mut Ui, scenario: &Scenario, hex: Hex, holder: Option<Si
         (!map.across_river(hex).is_empty())
             .then(|| tr!(language, "hex-river", dm = signed(figures.defence.river))),
         place.port.then(|| tr!(language, "hex-port")),
+        (scenario.options.settled_fronts && scenario.open_country.contains(hex))
+            .then(|| tr!(language, "hex-open-country", turns = figures.fronts.opening_turns)),
         scenario.landings.contains(hex).then(|| tr!(language, "hex-landing")),
     ];
     facts.into_iter().flatten().for_each(|text| drop(ui.label(RichText::new(text).size(theme::SMALL))));

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Layout, RichText, Ui, vec2};
 
 use super::{Editor, Tool};
-use crate::campaign::{Brigades, Brps, Kind, Phase, Setup, Unit, Units, limits};
+use crate::campaign::{Brigades, Brps, Kind, Phase, Setup, State, Unit, Units, limits};
 use crate::side::Side;
 use crate::text::{Language, tr};
 use crate::ui::board::{Face, Marks, explain_counter};
@@ -151,6 +151,18 @@ impl Editor {
         for side in Side::BOTH {
             let text = tr!(language, "editor-invaded", side = side.name());
             kit::checkbox(ui, &format!("editor.invaded.{}", side.name()), &mut setup.invaded[side], text);
+        }
+        if scenario.options.will {
+            let (start, mut is_set) = (scenario.figures.will.start, setup.will_lost.is_some());
+            if kit::checkbox(ui, "editor.will-own", &mut is_set, tr!(language, "editor-will-own")) {
+                let reckoned = State::from_setup(scenario, setup).ok().and_then(|state| state.will(scenario));
+                setup.will_lost = is_set.then(|| start - reckoned.unwrap_or(start));
+            }
+            if let Some(lost) = &mut setup.will_lost {
+                let (will, room) = (start.saturating_sub(*lost).to_string(), [*lost < start, *lost > 0]);
+                let step = stepper(ui, "editor.will", tr!(language, "editor-will"), will, room);
+                *lost = lost.saturating_add_signed(-step as i8);
+            }
         }
         if let Some(collapse) = scenario.collapse {
             let text = tr!(language, "editor-collapsed", city = scenario.map[collapse.city].name.as_str());

@@ -190,7 +190,7 @@ pub fn choice<T: PartialEq>(
 pub fn menu<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, entries: Vec<(T, String)>) -> bool {
     let chosen = entries.iter().find(|(entry, _)| entry == value).map(|(_, text)| text.clone());
     let list = egui::ComboBox::from_id_salt(name).selected_text(chosen.unwrap_or_default());
-    let list = list.width(ui.available_width().min(400.0)).height(420.0).truncate().show_ui(ui, |ui| {
+    let list = list.width(ui.available_width().min(400.0)).height(560.0).truncate().show_ui(ui, |ui| {
         let pick =
             |(at, (entry, text))| ui.selectable_value(value, entry, text).named(format_args!("{name}.{at}"));
         entries.into_iter().enumerate().map(pick).filter(Response::changed).count() > 0

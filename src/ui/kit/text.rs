@@ -65,9 +65,13 @@ pub fn halo_text(painter: &Painter, at: Pos2, text: Arc<Galley>, ink: Color32, h
 }
 
 /// A line's new text, or else its last, so that it does not blink between the two.
-pub fn lasting(egui: &egui::Context, name: &str, text: Option<String>) -> Option<String> {
+pub fn lasting<T: Clone + Send + Sync + 'static>(
+    egui: &egui::Context,
+    name: &str,
+    text: Option<T>,
+) -> Option<T> {
     egui.data_mut(|data| {
-        let last = data.get_temp_mut_or_default::<Option<String>>(egui::Id::new(name));
+        let last = data.get_temp_mut_or_default::<Option<T>>(egui::Id::new(name));
         *last = text.or(last.take());
         last.clone()
     })

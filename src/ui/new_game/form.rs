@@ -29,6 +29,8 @@ pub struct Form {
     pub position: Option<String>,
     /// Options and figures that differ from the scenario's, as `--set` takes them.
     pub changes: Vec<(String, String)>,
+    /// The id of the computer's aims; `None` leaves them to the scenario and the what-if.
+    pub aims: Option<String>,
     pub what_if: Option<WhatIf>,
     pub favoured: Option<Side>,
     pub extra: Brps,
@@ -50,6 +52,7 @@ impl Form {
             scenario: STANDARD.to_owned(),
             position: None,
             changes: Vec::new(),
+            aims: None,
             what_if: None,
             favoured: None,
             extra: Brps(2),
@@ -81,7 +84,8 @@ impl Form {
         };
         let printed = scenario.map_err(Obstacle::File)?;
         let changes = self.what_if.iter().flat_map(|what_if| &what_if.set).chain(&self.changes);
-        let changed = printed.with(changes.cloned()).map_err(Obstacle::Setting)?;
+        let aims = self.aims.clone().map(|id| (Definition::AIMS.to_owned(), id));
+        let changed = printed.with(changes.cloned().chain(aims)).map_err(Obstacle::Setting)?;
         let sc = rematch::handicapped(&changed, None, self.handicap()).map_err(Obstacle::Setting)?;
         let state = match &self.position {
             // The position may hold counters that a what-if withholds.

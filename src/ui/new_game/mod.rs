@@ -8,7 +8,7 @@ use egui::{Context, Frame, Key, Margin, Modifiers, RichText, ScrollArea, TextEdi
 use form::{Form, Mode, Obstacle};
 
 use crate::ai::Level;
-use crate::campaign::{Brps, Definition, Options, Position, Scenario, State};
+use crate::campaign::{Brps, Definition, NO_AIMS, Options, Position, Scenario, State};
 use crate::names::Label;
 use crate::side::Side;
 use crate::store::FileKind;
@@ -103,6 +103,20 @@ impl NewGame {
                 kit::note(ui, tr!(language, &format!("new-level-{}-note", level.name())));
             });
         }
+        if self.form.mode != Mode::HotSeat && !self.scenario.aims.is_empty() {
+            labelled(ui, tr!(language, "new-aims"), |ui| self.aims(ui, language));
+        }
+    }
+
+    fn aims(&mut self, ui: &mut Ui, language: Language) {
+        let followed = self.scenario.aims_followed();
+        let mut chosen = followed.map_or(NO_AIMS, |aims| &aims.id);
+        let named = self.scenario.aims.iter().map(|aims| (&*aims.id, language.label(&aims.name).to_owned()));
+        let entries = std::iter::once((NO_AIMS, tr!(language, "new-no-aims"))).chain(named);
+        if kit::menu(ui, "new.aims", &mut chosen, entries.collect()) {
+            self.form.aims = Some(chosen.to_owned());
+        }
+        followed.map(|aims| kit::note(ui, language.label(&aims.about)));
     }
 
     fn start(&mut self, ui: &mut Ui, language: Language) {
@@ -112,7 +126,7 @@ impl NewGame {
             if labelled(ui, tr!(language, "new-scenario"), |ui| {
                 kit::menu(ui, "new.scenario", &mut self.form.scenario, files.collect())
             }) {
-                (self.form.position, self.form.changes) = (None, Vec::new());
+                (self.form.position, self.form.changes, self.form.aims) = (None, Vec::new(), None);
             }
         }
         labelled(ui, tr!(language, "new-start"), |ui| {

@@ -4,7 +4,6 @@ use egui::{Key, Modifiers};
 
 use super::model::play_model::Due;
 use super::model::selection::Selection;
-use super::pages::Page;
 use super::{FrameContext, Overlay, PlayCommand, Sheet};
 use crate::campaign::Order;
 use crate::dice::Die;
@@ -55,7 +54,7 @@ impl FrameContext<'_> {
             .zip(Die::FACES)
             .map(|(key, die)| (key, typing.then_some(PlayCommand::TypeDie(die))));
         let overlays = Overlay::ALL.map(|overlay| (overlay.key(), Some(PlayCommand::Overlay(overlay))));
-        let pages = Page::ALL.map(|page| (page.key(), Some(PlayCommand::Open(Sheet::Page(page)))));
+        let pages = self.pages().map(|page| (page.key(), Some(PlayCommand::Open(Sheet::Page(page)))));
         let others = dice.chain(overlays).chain(pages).map(|(key, command)| (plain, key, command));
         // One key a frame: the next would be judged by a state that the first has changed.
         let struck = |(modifiers, key, command): (_, _, Option<PlayCommand>)| {

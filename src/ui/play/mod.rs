@@ -13,6 +13,7 @@ mod overlay;
 mod pages;
 mod panel;
 mod prompt;
+mod standing;
 
 mod command;
 mod flow;
@@ -143,6 +144,7 @@ impl Screen for Play {
         kit::top_bar(egui, |ui| frame.top_bar(ui));
         kit::side_panel(egui, |ui| frame.side_panel(ui));
         frame.prompt_strip(self.board.showing());
+        frame.standing_strip();
         kit::map_panel(egui, |ui| frame.map(ui, &mut self.board));
         frame.sheet();
         let revision = self.model.revision;

@@ -108,6 +108,10 @@ fn edit(ui: &mut Ui, language: Language, scenario: &Scenario, setting: &mut Sett
         Value::Number(number, range) => {
             ui.add_sized([64.0, 24.0], DragValue::new(number).range(range.clone()).speed(0.1)).named(name);
         }
+        Value::Choice(chosen, names) => {
+            let entries = names.iter().map(|name| (name.clone(), name.clone())).collect();
+            ui.allocate_ui(vec2(180.0, 26.0), |ui| kit::menu(ui, &name, chosen, entries));
+        }
         Value::Turn(turn) => {
             let turns = std::iter::once(None).chain(scenario.calendar.turns().map(Some));
             let entries = turns.map(|turn| (turn, language.turn_or_never(turn))).collect();

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use super::places::{NEARBY_LEN, PLACE_LEN, THREAT_LEN};
 use crate::ai::search::army::Army;
 use crate::ai::search::cache::EvalCache;
+use crate::ai::search::territory::Territory;
 use crate::ai::search::threats::Threats;
-use crate::campaign::{Hexes, Phase, Scenario, Season, State, Supply, Units};
+use crate::campaign::{Hexes, Morale, Phase, Scenario, Season, State, Supply, Units};
 use crate::side::{BySide, Side};
 
 /// The parts of the evaluation that estimate the fighting, as the moving side sees them.
@@ -28,8 +29,8 @@ pub struct Features {
 }
 
 impl Features {
-    pub const WAR_LEN: usize = GLOBAL_LEN + 2 * SIDE_LEN;
-    pub const CITY_LEN: usize = PLACE_LEN + THREAT_LEN + 2 * NEARBY_LEN;
+    pub const WAR_LEN: usize = GLOBAL_LEN + 2 * SIDE_LEN + WILL_LEN;
+    pub const CITY_LEN: usize = PLACE_LEN + THREAT_LEN + 2 * NEARBY_LEN + 1;
     pub const STACK_LEN: usize = 22;
 }
 
@@ -41,6 +42,7 @@ impl Default for Features {
 }
 
 const GLOBAL_LEN: usize = 15;
+const WILL_LEN: usize = 12;
 const SIDE_LEN: usize = 35;
 
 /// Turns boards into features, and holds what depends on the scenario alone.
@@ -62,6 +64,7 @@ pub struct Analysis<'a> {
     pub cache: &'a EvalCache,
     pub armies: &'a BySide<Army>,
     pub threats: &'a Threats,
+    pub territory: &'a Territory,
     pub terms: Terms,
 }
 
@@ -118,6 +121,7 @@ impl Encoder {
             features.stacks[side]
                 .extend(analysis.armies[side].stacks.iter().map(|it| self.stack(analysis, side, it)));
         }
+        features.war.extend(analysis.will());
         for objective in &analysis.cache.objectives {
             let values = &mut features.cities[analysis.state.holder(objective.city)];
             values.extend(self.place(analysis, objective.city));
@@ -125,6 +129,7 @@ impl Encoder {
             for side in Side::BOTH {
                 values.extend(self.nearby(analysis, side, objective));
             }
+            values.push(flag(analysis.territory.lifelines.strong.contains(objective.city)));
         }
     }
 
@@ -169,7 +174,7 @@ impl Encoder {
             cache.fielded.sum(by_promotion & self.regional) / 20.0,
             cache.promotions_due(state, sc, side) as f32 / 2.0,
             mine * army.air(sc.map.all, |air| air.ready) / 5.0,
-            (1.0 - mine) * army.air(sc.map.all, |air| !air.ready) / 4.0,
+            (1.0 - mine) * army.air(sc.map.all, |air| air.factors - air.ready) / 4.0,
             cache.pooled.sum(pool & roster.air) / 3.0,
             cache.fielded.sum(state.gone() & roster.of_side[side] & roster.ground) / 30.0,
             cache.fielded.sum(state.gone() & roster.of_side[side] & roster.air) / 15.0,
@@ -192,6 +197,36 @@ impl Analysis<'_> {
     /// The share of the calendar that is still to come.
     pub(super) fn left(&self) -> f32 {
         f32::from(self.sc.calendar.last.since(self.state.turn())) / self.sc.calendar.turns().len() as f32
+    }
+
+    /// The Republic's will as this turn would leave it, and how long it would last at that rate (chapter 11).
+    fn will(&self) -> [f32; WILL_LEN] {
+        let Self { sc, state, territory, .. } = *self;
+        let Some(will) = state.will(sc).map(f32::from) else { return [0.0; WILL_LEN] };
+        let (rule, change) = (&sc.figures.will, state.will_change(sc, territory.lifelines));
+        let [own, enemy] =
+            [Side::Republican, Side::Nationalist].map(|side| f32::from(state.foreign_aid(sc, side).0));
+        // The aid is counted in fractions, so that every factor matters.
+        let aid = (enemy - own).max(0.0) / f32::from(rule.aid_factors.0);
+        let drain =
+            (f32::from(change.season) + f32::from(change.cities_lost) + f32::from(change.split) + aid)
+                .max(1.0);
+        let next = (will + f32::from(change.net())).max(0.0) * flag(will > 0.0);
+        let (lasts, turns_left) = (next / drain, f32::from(sc.calendar.last.since(state.turn())));
+        [
+            next / 15.0 - 1.0,
+            drain / 2.0 - 2.0,
+            aid - 1.5,
+            lasts.min(16.0) / 4.0 - 1.0,
+            (lasts - turns_left).clamp(-8.0, 4.0) / 2.0 + 1.0,
+            softsign(next - f32::from(rule.shaken), 4.0),
+            flag(state.morale(sc) == Morale::Shaken),
+            flag(state.morale(sc) == Morale::Broken),
+            flag(next == 0.0),
+            flag(change.offensive > 0),
+            flag(state.hexes_left(sc) == Some(0)),
+            flag(!state.open_country(sc, Side::Nationalist).is_empty()),
+        ]
     }
 
     fn global(&self, encoder: &Encoder) -> [f32; GLOBAL_LEN] {

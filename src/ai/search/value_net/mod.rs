@@ -11,14 +11,23 @@ pub use self::features::{Analysis, Encoder, Features, Terms};
 pub use self::network::Network;
 use crate::campaign::{Scenario, State, Turn, Victory};
 
-/// Written by `cargo lab train`.
-static BUILT_IN: LazyLock<Network> =
-    LazyLock::new(|| include_str!("network.txt").parse().expect("a test reads the built-in network"));
+impl Network {
+    /// Each was written by `cargo lab train`. A war that turns on the Republic's will is another war.
+    pub fn built_in(sc: &Scenario) -> &'static Self {
+        const READ: &str = "a test reads the built-in networks";
+        static STANDARD: LazyLock<Network> =
+            LazyLock::new(|| include_str!("standard.txt").parse().expect(READ));
+        static WITHOUT_WILL: LazyLock<Network> =
+            LazyLock::new(|| include_str!("without-will.txt").parse().expect(READ));
+        if sc.options.will { &STANDARD } else { &WITHOUT_WILL }
+    }
+}
 
 /// A network, and its output's weight in the evaluation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ValueNet {
-    pub network: &'static Network,
+    /// `None` is the built-in one for the rules in force.
+    pub network: Option<&'static Network>,
     /// What a point of the Republic's [`score`] is worth.
     pub weight: f32,
 }
@@ -27,7 +36,7 @@ impl ValueNet {
     pub const WEIGHT: f32 = 32.0;
 
     pub fn built_in() -> Self {
-        Self { network: &BUILT_IN, weight: Self::WEIGHT }
+        Self { network: None, weight: Self::WEIGHT }
     }
 
     /// Whether a war is of about the size that the network was trained on. For any other its output means nothing.

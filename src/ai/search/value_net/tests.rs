@@ -4,17 +4,19 @@ use crate::campaign::Phase::Redeployment;
 use crate::campaign::tests::harness::{classic, republican};
 
 fn predict(sc: &Scenario, state: &State) -> f32 {
-    BUILT_IN.forward(&read_features(sc, state)).output
+    Network::built_in(sc).forward(&read_features(sc, state)).output
 }
 
 #[test]
 fn the_network_expects_a_beaten_republic_to_fall_sooner_than_a_fresh_one() {
-    let sc = Scenario::standard();
     let beaten =
         republican(Redeployment, "X13: r-reg.1; X12: n-vet.1 n-vet.2; Y12: n-vet.3 n-vet.4; W13: legion.1");
     let beaten = beaten.nationalist("S15 V12 W16").turn("Fall 1937").start().into_state();
-    assert!(ValueNet::supports(&sc));
-    assert!(predict(&sc, &beaten) < predict(&sc, &State::opening(&sc)) - 3.0);
+    for sc in [Scenario::standard(), Scenario::classic()] {
+        assert!(ValueNet::supports(&sc));
+        let beaten = beaten.carried_over(classic(), &sc).unwrap();
+        assert!(predict(&sc, &beaten) < predict(&sc, &State::opening(&sc)) - 3.0);
+    }
 }
 
 #[test]
@@ -37,13 +39,14 @@ fn the_gradients_agree_with_finite_differences() {
     let state =
         republican(Redeployment, "X13: r-reg.1; X12: n-vet.1").nationalist("S15").start().into_state();
     let (features, mut gradients) = (read_features(&sc, &state), Network::zeros());
-    let activations = BUILT_IN.forward(&features);
-    BUILT_IN.backprop(&features, &activations, 1.0, &mut gradients);
+    let network = Network::built_in(&sc);
+    let activations = network.forward(&features);
+    network.backprop(&features, &activations, 1.0, &mut gradients);
     let steep: Vec<_> =
         gradients.weights().enumerate().filter(|(_, gradient)| gradient.abs() > 0.1).collect();
     assert!(steep.len() > 100);
     for (at, gradient) in steep.into_iter().step_by(20) {
-        let mut moved = BUILT_IN.clone();
+        let mut moved = network.clone();
         *moved.weights().nth(at).unwrap() += EPSILON;
         let found = (moved.forward(&features).output - activations.output) / EPSILON;
         assert!(

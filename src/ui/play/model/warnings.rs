@@ -66,14 +66,14 @@ pub fn before_ending(sc: &Scenario, state: &State, waived: Hexes) -> Vec<Warning
 pub fn cut_off(sc: &Scenario, state: &State) -> Units {
     let mut units = Units::EMPTY;
     let (side, ground) = (state.side(), state.ground_forces(sc, state.side()));
-    state.trace_units(sc, side, ground, |unit, supply| units.set(unit, supply == Supply::Unsupplied));
+    state.trace_units(sc, side, ground, |unit, _, supply| units.set(unit, supply == Supply::Unsupplied));
     units
 }
 
 /// The hexes that a side's ground units could enter in a fresh move, supply being as it now traces.
 pub fn reach(sc: &Scenario, state: &State, side: Side) -> Hexes {
     let mut reach = Hexes::EMPTY;
-    state.trace_units(sc, side, state.ground_forces(sc, side), |unit, supply| {
+    state.trace_units(sc, side, state.ground_forces(sc, side), |unit, _, supply| {
         if supply != Supply::Unsupplied {
             reach |= state.fresh_range(sc, unit);
         }

@@ -5,7 +5,6 @@ mod marks;
 
 use egui::{Key, Rect, Ui, UiBuilder, vec2};
 
-use super::pages::Page;
 use super::{FrameContext, PlayCommand, Sheet};
 use crate::campaign::Units;
 use crate::side::Side;
@@ -84,8 +83,8 @@ impl FrameContext<'_> {
             );
         }
         ui.add_space(10.0);
-        let names = Page::ALL.map(|page| format!("page.{}", page.name()));
-        for (page, name) in Page::ALL.into_iter().zip(&names) {
+        let names: Vec<_> = self.pages().map(|page| format!("page.{}", page.name())).collect();
+        for (page, name) in self.pages().zip(&names) {
             self.offer(
                 &mut ui,
                 tool(name.as_str(), &name.replace('.', "-"), page.key()),

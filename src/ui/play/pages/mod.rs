@@ -30,18 +30,21 @@ pub enum Page {
     Forces,
     Ledger,
     Victory,
+    Standing,
     Dispatches,
     Dice,
 }
 
 impl Page {
-    pub const ALL: [Self; 5] = [Self::Forces, Self::Ledger, Self::Victory, Self::Dispatches, Self::Dice];
+    const ALL: [Self; 6] =
+        [Self::Forces, Self::Ledger, Self::Victory, Self::Standing, Self::Dispatches, Self::Dice];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Forces => "forces",
             Self::Ledger => "ledger",
             Self::Victory => "victory",
+            Self::Standing => "standing",
             Self::Dispatches => "dispatches",
             Self::Dice => "dice",
         }
@@ -52,6 +55,7 @@ impl Page {
             Self::Forces => Key::P,
             Self::Ledger => Key::B,
             Self::Victory => Key::V,
+            Self::Standing => Key::M,
             Self::Dispatches => Key::D,
             Self::Dice => Key::T,
         }
@@ -59,6 +63,12 @@ impl Page {
 }
 
 impl FrameContext<'_> {
+    /// Those that mean something under the game's rules.
+    pub(super) fn pages(&self) -> impl Iterator<Item = Page> + use<> {
+        let has_standing = self.has_standing();
+        Page::ALL.into_iter().filter(move |&page| page != Page::Standing || has_standing)
+    }
+
     /// Draws the open sheet, unless one of the shell's dialogs lies over it.
     pub(super) fn sheet(&mut self) {
         let closed = match self.presentation.sheet.filter(|_| !self.shell.is_covered()) {
@@ -79,7 +89,7 @@ impl FrameContext<'_> {
         let height = egui.screen_rect().height().min(900.0) - 180.0;
         let closed = kit::modal(egui, "page", &title(page), 1080.0, |ui| {
             let mut chosen = page;
-            if kit::choice(ui, "page.tab", &mut chosen, Page::ALL.map(|page| (page, title(page)))) {
+            if kit::choice(ui, "page.tab", &mut chosen, self.pages().map(|page| (page, title(page)))) {
                 self.commands.push(PlayCommand::Open(Sheet::Page(chosen)));
             }
             let area = ScrollArea::vertical().id_salt(page.name()).auto_shrink(false);
@@ -87,6 +97,9 @@ impl FrameContext<'_> {
                 Page::Forces => self.forces(ui),
                 Page::Ledger => self.ledger(ui),
                 Page::Victory => self.victory(ui),
+                Page::Standing => {
+                    two_columns(ui, |ui, at| if at == 0 { self.will_page(ui) } else { self.fronts_page(ui) })
+                }
                 Page::Dispatches => self.dispatches(ui),
                 Page::Dice => self.dice(ui),
             });

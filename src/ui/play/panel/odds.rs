@@ -35,6 +35,7 @@ impl FrameContext<'_> {
         terms(ui, language.attack_terms(odds), false);
         kit::total(ui, tr!(language, "play-defence-strength"), odds.defence());
         terms(ui, self.defence_in_brief(odds), false);
+        self.words.attack_notes(self.state, odds).into_iter().for_each(|note| aside(ui, note));
         self.chances(ui, odds);
     }
 
@@ -89,6 +90,12 @@ impl FrameContext<'_> {
         ui.add_space(4.0);
         attrition_strip(ui, odds, None);
         meanings(ui, |die| (attrition_code(odds.result(die)), language.attrition_result(odds.result(die))));
+        let takes_hexes = odds.results.iter().any(|result| result.hexes > 0);
+        self.words
+            .no_hex_left(self.state, odds.zone & self.state.front_line(self.sc))
+            .filter(|_| takes_hexes)
+            .into_iter()
+            .for_each(|note| aside(ui, note));
     }
 
     /// What the enemy's aircraft could still do to an attack that has not been declared.
@@ -99,9 +106,14 @@ impl FrameContext<'_> {
                 return drop(kit::note(ui, tr!(self.language, "play-air-threat-none")));
             }
             let text = tr!(self.language, "play-air-threat", factors = cover.0, ratio = worst.to_string());
-            ui.label(RichText::new(text).font(theme::bold(theme::SMALL)).color(theme::CAUTION));
+            aside(ui, text);
         }
     }
+}
+
+/// What the odds alone do not show.
+fn aside(ui: &mut Ui, text: String) {
+    ui.label(RichText::new(text).font(theme::bold(theme::SMALL)).color(theme::CAUTION));
 }
 
 /// The named parts of a figure, set in under it.

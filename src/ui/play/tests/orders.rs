@@ -153,6 +153,7 @@ fn rare_moments() -> Vec<(State, Order)> {
             nationalist(Combat, "Z7: german-armor.1; Z8: r-repl.1; Z10: r-repl.2"),
             "attack Z8 german-armor.1; advance german-armor.1; move german-armor.1 Z9; attack Z10 german-armor.1",
         ),
+        (nationalist(Combat, "Z7: legion.1; Y8: r-reg.1 r-reg.2"), "attack Y8 legion.1; lose r-reg.1; again"),
         (republican(Movement, "W16: r-reg.1 anarchist.1").turn("Summer 1937"), "end; lose r-reg.1"),
         (republican(Redeployment, brigades), "end; keep"),
         (republican(Redeployment, brigades), "end; withdraw"),

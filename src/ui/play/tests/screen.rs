@@ -54,7 +54,16 @@ fn an_ordinary_turn_takes_at_most_thirty_clicks() {
 
 #[test]
 fn the_tutorial_can_be_followed_to_its_end_with_the_options_off_and_on() {
-    let switches = ["falangist-required", "slow-advance", "combined-attrition", "cities-hold", "exhaustion"];
+    let switches = [
+        "settled-fronts",
+        "lifelines",
+        "will",
+        "falangist-required",
+        "slow-advance",
+        "combined-attrition",
+        "cities-hold",
+        "exhaustion",
+    ];
     let all_on = Scenario::standard().with(switches.map(|name| (name, "true"))).unwrap();
     for (scenario, seed) in [(Scenario::classic(), 1), (all_on.into(), 2)] {
         let mut save = against(Republican, Save::new(Game::new(scenario, Seed(seed))));

@@ -1,0 +1,40 @@
+//! What a side's commanders want. No rule reads this: it biases the computer's search.
+
+use super::{Hexes, Scenario, Turn};
+use crate::names::Label;
+use crate::side::{BySide, Side};
+
+/// A named set of aims for both sides.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code))]
+pub struct Aims {
+    pub id: String,
+    pub name: Label,
+    pub about: Label,
+    /// Earliest first.
+    pub spans: BySide<Vec<Aim>>,
+}
+
+/// What a side wants from a turn on, until its next aim begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Aim {
+    pub from: Turn,
+    /// It has no use for an enemy hex that it neither presses for nor clings to.
+    pub presses: Hexes,
+    /// Those of its earlier aims too.
+    pub clings: Hexes,
+    /// It makes no attack.
+    pub defensive: bool,
+}
+
+impl Scenario {
+    /// The aims that the computer follows, if any.
+    pub(crate) fn aims_followed(&self) -> Option<&Aims> {
+        self.followed.and_then(|at| self.aims.get(at))
+    }
+
+    /// A side's aim in a turn.
+    pub(crate) fn aim(&self, side: Side, turn: Turn) -> Option<&Aim> {
+        self.aims_followed()?.spans[side].iter().rfind(|aim| aim.from <= turn)
+    }
+}
