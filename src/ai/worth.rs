@@ -82,7 +82,9 @@ impl Weights {
             Some(aim) if !aim.presses.is_empty() && state.holder(hex) != side => {
                 -self.off_aim - (1.0 - self.off_aim_city) * self.victory_in(sc, state, hex)
             }
-            None if (state.turn(), side) == (sc.calendar.first, Side::Nationalist) && state.open_country(sc, side).contains(hex) => {
+            None if (state.turn(), side) == (sc.calendar.first, Side::Nationalist)
+                && state.open_country(sc, side).contains(hex) =>
+            {
                 let share = self.opening.map_or(0, |seed| seed.derive(hex.index() as u64).0 % 3);
                 self.variety * share as f32 / 2.0
             }

@@ -23,7 +23,8 @@ impl State {
         let binds =
             sc.options.settled_fronts && (side == Side::Republican || self.morale(sc) != Morale::Broken);
         // In the first turn the open country is all that the Nationalists can take.
-        let is_first = || self.next_turn_of(side) == sc.calendar.first && !self.open_country(sc, side).is_empty();
+        let is_first =
+            || self.next_turn_of(side) == sc.calendar.first && !self.open_country(sc, side).is_empty();
         binds.then(|| if is_first() { 0 } else { sc.figures.fronts.hexes })
     }
 
@@ -63,7 +64,11 @@ impl State {
         let barred = self.board.holds(!self.side, hex)
             && self.hexes_left(sc) == Some(0)
             && !self.open_country(sc, self.side).contains(hex);
-        if barred { Err(Refusal::HexesTaken { limit: self.hex_allowance(sc, self.side).unwrap_or(0) }) } else { Ok(()) }
+        if barred {
+            Err(Refusal::HexesTaken { limit: self.hex_allowance(sc, self.side).unwrap_or(0) })
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn check_attack_left(&self, sc: &Scenario) -> Result<(), Refusal> {

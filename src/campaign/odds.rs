@@ -2,7 +2,8 @@
 
 use super::refusal::require;
 use super::{
-    Arm, Assault, AttritionOdds, CombatResult, Events, Factors, Fight, FightStage, Footing, Hex, Order, Ratio, Refusal, Scenario, State, Step, Training, Unit, Units,
+    Arm, Assault, AttritionOdds, CombatResult, Events, Factors, Fight, FightStage, Footing, Hex, Order,
+    Ratio, Refusal, Scenario, State, Step, Training, Unit, Units,
 };
 use crate::dice::Die;
 use crate::side::Side;

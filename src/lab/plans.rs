@@ -91,8 +91,7 @@ impl FixedPlan {
             // It waits in port.
             orders.retain(|order| !matches!(order, Order::Move(unit, _) | Order::Redeploy(unit, _) | Order::Rail(unit, _) if Some(*unit) == legion));
         }
-        if let (Some(legion), Some(beach)) =
-            (legion, sc.map.find("Tarragona"))
+        if let (Some(legion), Some(beach)) = (legion, sc.map.find("Tarragona"))
             && !state.has_invaded(self.side)
             && state.turn() == sc.calendar.first.plus(sc.options.settled_fronts.into())
         {

@@ -280,7 +280,8 @@ impl<'a> Evaluator<'a> {
         let will = if wears { w.will * f32::from(state.will_change(sc, lifelines).net()) } else { 0.0 };
         // Only the victory cities' garrisons will outlast a broken will.
         let garrisons = self.armies[Side::Republican].within(sc.victory.cities).map(|stack| stack.defence);
-        let last_stand = if state.morale(sc) == Morale::Firm { 0.0 } else { w.last_stand * garrisons.sum::<f32>() };
+        let last_stand =
+            if state.morale(sc) == Morale::Firm { 0.0 } else { w.last_stand * garrisons.sum::<f32>() };
         will + last_stand + w.cohesion(sc, state, lifelines)
     }
 

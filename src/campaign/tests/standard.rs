@@ -153,12 +153,16 @@ fn an_attack_by_four_ground_factors_raises_the_will_win_or_lose() {
 #[test]
 fn a_shaken_republics_lifelines_no_longer_help() {
     let board = |will| with_will(nationalist(Combat, "X12: legion.1; X13: r-vet.1"), will);
-    assert_eq!([12, 11, 0].map(|will| board(will).odds("attack valencia legion.1").defence), [2 * (2 + 2), 2 * 2, 2 * 2]);
+    assert_eq!(
+        [12, 11, 0].map(|will| board(will).odds("attack valencia legion.1").defence),
+        [2 * (2 + 2), 2 * 2, 2 * 2]
+    );
 }
 
 #[test]
 fn a_broken_republic_loses_its_field_army_builds_nothing_and_holds_no_front() {
-    let board = "X13: r-vet.1 r-vet.3; V12: r-reg.1; Z11: r-vet.2 r-air.1; X10: brigade.1; Z7: legion.1 n-reg.1";
+    let board =
+        "X13: r-vet.1 r-vet.3; V12: r-reg.1; Z11: r-vet.2 r-air.1; X10: brigade.1; Z7: legion.1 n-reg.1";
     let mut t = with_will(republican(Redeployment, board), 3);
     t.play("end").has("X13: r-vet.1; Z11: r-air.1; pool: r-vet.2; gone: brigade.1");
     assert_eq!((t.will(), t.morale()), (Some(0), Morale::Broken));

@@ -62,11 +62,12 @@ impl Words<'_> {
     pub fn allowance(self, state: &State) -> Option<String> {
         let attacks = tr!(self.language, "count-attacks", count = state.attacks_left(self.scenario)?);
         let left = state.hexes_left(self.scenario)?;
-        let id = match state.open_country(self.scenario, state.side()).meets(state.board().held(!state.side())) {
-            true if left == 0 => "fronts-open-only",
-            true => "fronts-opening",
-            false => "fronts-left",
-        };
+        let id =
+            match state.open_country(self.scenario, state.side()).meets(state.board().held(!state.side())) {
+                true if left == 0 => "fronts-open-only",
+                true => "fronts-opening",
+                false => "fronts-left",
+            };
         Some(tr!(self.language, id, hexes = self.language.hexes(left.into()), attacks = attacks))
     }
 

@@ -104,11 +104,7 @@ impl FrameContext<'_> {
                 factors = rule.offensive_factors.0,
             ),
         );
-        let effects = tr!(
-            language,
-            "standing-will-effects",
-            shaken = rule.shaken
-        );
+        let effects = tr!(language, "standing-will-effects", shaken = rule.shaken);
         let ink = if state.morale(sc) == Morale::Firm { theme::INK } else { theme::DANGER };
         ui.label(RichText::new(effects).size(theme::SMALL).color(ink));
         self.shell.rule_link(ui, "11.3");
