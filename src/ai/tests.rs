@@ -160,8 +160,10 @@ fn thinking_in_slices_shows_progress_whichever_copy_of_the_state_it_is_given() {
 #[test]
 fn it_marches_no_garrison_out_of_a_city_that_the_enemy_can_reach() {
     // Zaragoza is there for the taking, and a new unit could be built in Valencia afterwards.
-    let board = "X13: r-vet.1; X12: n-reg.1; V12: r-reg.1 r-reg.2; W16: r-repl.1; S15: basque.1";
-    let start = republican(Movement, board).nationalist("U11 V11 W11 X11").start().into_state();
+    // The enemy next door has a guarded road, so he cannot be cut off instead.
+    let board = "X13: r-vet.1; X12: n-reg.1; X11: n-reg.2; W11: n-reg.3; V11: n-reg.4; U11: n-reg.5; \
+                 V12: r-reg.1 r-reg.2; W16: r-repl.1; S15: basque.1";
+    let start = republican(Movement, board).start().into_state();
     for sc in [Scenario::standard(), Scenario::classic()] {
         for (level, seed) in
             SEARCHERS.into_iter().flat_map(|level| (1..=3).map(move |seed| (level, Seed(seed))))

@@ -113,12 +113,14 @@ weights! {
     off_aim_city = [0.1, 0.1],
 
     /// The share of a unit's worth that it loses by being out of supply.
-    cut_off = [0.3, 0.43],
+    cut_off = [0.7, 0.43],
     /// Added when it is isolated as well.
-    isolated = [0.86, 0.53],
+    isolated = [0.45, 0.53],
     /// Added when no enemy move through empty hexes could relieve it.
     unrelievable = [0.18, 0.37],
-    /// The share that it loses when an enemy move through empty hexes could cut it off.
+    /// A city whose garrison is out of supply, and so will be lost with it.
+    starving_city = [12.0, 0.0],
+    /// The share that a unit loses when an enemy move through empty hexes could cut it off.
     exposed = [0.088, 0.17],
     /// Each factor in limited supply.
     limited = [0.27, 0.26],

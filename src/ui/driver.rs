@@ -208,6 +208,21 @@ impl Driver {
         self.settle();
     }
 
+    /// Turns the wheel over a list, down and then up, until something in it can be clicked.
+    #[track_caller]
+    pub fn scroll_to(&mut self, list: Pos2, name: &str) {
+        for turn in 0..40 {
+            if self.probe.places.get(name).is_some_and(|rect| rect.height() > 10.0) {
+                return;
+            }
+            let (unit, delta) = (egui::MouseWheelUnit::Point, Vec2::Y * if turn < 20 { -60.0 } else { 60.0 });
+            let wheel = Event::MouseWheel { unit, delta, modifiers: self.modifiers };
+            self.frame(vec![Event::PointerMoved(list), wheel]);
+            self.settle();
+        }
+        panic!("no {name} in the list");
+    }
+
     pub fn key(&mut self, modifiers: Modifiers, key: Key) {
         for pressed in [true, false] {
             self.frame(vec![Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }]);

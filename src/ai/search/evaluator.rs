@@ -145,6 +145,9 @@ impl<'a> Evaluator<'a> {
         self.survey(state);
         let mut value = self.material(state, side) - self.enemy_material(state);
         value += self.territory.aims - self.territory.frontage;
+        let starving =
+            self.armies[side].within(self.sc.map.cities).filter(|stack| stack.supplied_worth == 0.0);
+        value -= self.w.starving_city * starving.count() as f32;
         let emptied = self.cache.guarded - self.armies[side].hexes;
         value += (self.city_value(state) - self.resolve(state))
             * if side == Side::Nationalist { 1.0 } else { -1.0 };

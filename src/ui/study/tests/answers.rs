@@ -82,7 +82,11 @@ fn all_the_what_ifs_are_ranked_and_go_on_after_the_window_is_closed() {
     driver.click("title.study");
     assert!(played(&driver) == done && driver.says("All what-ifs. The baseline is Standard rules"));
     run(&mut driver, &(done + 1).to_string());
-    assert!((0..8).all(|place| driver.has(&format!("wars.ranked.{place}"))));
+    let row = |place| format!("wars.ranked.{place}");
+    let list = (0..cases - 1).map(row).find(|name| driver.has(name)).map(|name| driver.place(&name)).unwrap();
+    for place in (0..cases - 1).chain([2]) {
+        driver.scroll_to(list, &row(place));
+    }
     driver.click("wars.ranked.2");
     assert!(driver.says("Soviet armor: counters in the war = 0"));
     for page in ["survival", "surrenders", "results", "cities", "map", "history"] {
