@@ -78,14 +78,14 @@ fn a_bot_can_share_a_game_between_threads() {
 }
 
 #[test]
-fn each_level_opens_as_in_the_first_release() -> Result<(), Error> {
+fn each_level_opens_as_released() -> Result<(), Error> {
     // What the command line derives for the Nationalists from the seed 1.
     const SEED: u64 = 0xE4D9_7177_1B65_2C20;
     for (level, opening) in [
-        (Level::Random, "move n-reg.7 W13; stage german-air.1 BB6; move n-reg.3 T12; move legion.1 Y8"),
-        (Level::Recruit, "move n-reg.3 R13; move legion.1 Z8; move n-reg.4 U15; move n-reg.6 V11; end"),
-        (Level::Officer, "move n-reg.4 U15; move legion.1 Y8; move n-reg.3 R14; move n-reg.7 W14"),
-        (Level::General, "move n-reg.1 BB8; move n-reg.3 R14; move moroccan.1 Y8; move n-reg.7 W14"),
+        (Level::Random, "move n-reg.7 U14; move legion.1 Y8; stage german-air.1 R12; move moroccan.1 X8"),
+        (Level::Recruit, "move n-reg.3 R13; move legion.1 Z8; move n-reg.4 U15; move n-reg.6 T13"),
+        (Level::Officer, "move legion.1 Z8; move n-reg.4 U13; move moroccan.1 W10; move n-reg.3 S13"),
+        (Level::General, "move n-reg.4 U13; move n-reg.7 U15 V14; move n-reg.3 S13; move moroccan.1 Z9"),
     ] {
         let (mut game, mut computer) = (Game::new(1), Computer::new(level, SEED));
         for expected in opening.split("; ") {

@@ -84,8 +84,8 @@ fn it_retakes_a_city_to_stave_off_surrender() {
 }
 
 /// How many of the garrisons of Granada and Oviedo are on the map and in supply after a level's first turn.
-fn garrisons_relieved(sc: &Arc<Scenario>, level: Level) -> usize {
-    let mut game = Game::new(sc.clone(), Seed(1));
+fn garrisons_relieved(sc: &Arc<Scenario>, level: Level, seed: Seed) -> usize {
+    let mut game = Game::new(sc.clone(), seed);
     let mut garrisons = game.state().board().units_within(hexes("Granada Oviedo"));
     for event in play_turn(&mut game, level, Level::Officer) {
         // A promoted garrison has a new counter, and a lost one may have been built again.
@@ -103,8 +103,11 @@ fn garrisons_relieved(sc: &Arc<Scenario>, level: Level) -> usize {
 #[test]
 fn it_relieves_granada_and_oviedo_on_the_first_turn() {
     for sc in [Scenario::standard(), Scenario::classic()] {
-        assert_eq!(SEARCHERS.map(|level| garrisons_relieved(&sc, level)), [2, 2]);
-        assert!(garrisons_relieved(&sc, Level::Random) < 2, "they are not relieved by just any play");
+        // The road to Granada may have to be fought for, and the die can fail.
+        let mostly =
+            |level| (1..=5).filter(|&seed| garrisons_relieved(&sc, level, Seed(seed)) == 2).count() >= 3;
+        assert_eq!(SEARCHERS.map(mostly), [true, true]);
+        assert!(!mostly(Level::Random), "they are not relieved by just any play");
     }
 }
 

@@ -167,7 +167,7 @@ pub struct Will {
 impl Default for Will {
     fn default() -> Self {
         Self {
-            start: 44,
+            start: 45,
             shaken: 11,
             season: 2,
             city_lost: 2,

@@ -1,4 +1,5 @@
-//! A seed gives the same war and the same battle in every release. Every literal here is what 1.0.0 gave.
+//! What each seed gives. A literal for the dice or for random play never changes; one for a computer player changes
+//! only when that player is meant to.
 
 use std::fs;
 
@@ -12,12 +13,34 @@ fn hexes(pieces: &Value) -> String {
     on_map.collect::<Vec<_>>().join(" ")
 }
 
+/// The default rules of 1.0.0.
+const FIRST_RULES: [&str; 3] =
+    ["--set=classic=true", "--set=slow-advance=true", "--set=combined-attrition=true"];
+
 /// The war of seed 1, after a level has played so many player turns.
-fn war_after(level: &str, turns: &str) -> Value {
+fn war_after(rules: &[&str], level: &str, turns: &str) -> Value {
     let workspace = Workspace::new();
-    workspace.done(&["new", "-o", "war.ron", "--seed", "1"]);
+    workspace.done(&[&["new", "-o", "war.ron", "--seed", "1"], rules].concat());
     workspace.done(&["auto", "war.ron", "--level", level, "--turns", turns]);
     workspace.json(&["show", "war.ron"])
+}
+
+/// The orders given in some wars, and when they ended.
+fn simulated(rules: &[&str], [nationalist, republican]: [&str; 2], games: &str) -> Value {
+    let wars = ["simulate", "--seed", "1936", "--games", games];
+    let levels = ["--nationalist", nationalist, "--republican", republican];
+    let run = Workspace::new().json(&[&wars, &levels[..], rules].concat());
+    json!([run["orders"], run["surrender_turns"]])
+}
+
+#[test]
+fn random_wars_under_the_first_rules_are_those_of_the_first_release() {
+    assert_eq!(
+        hexes(&war_after(&FIRST_RULES, "random", "2")["units"]),
+        "BB6 BB8 T12 V14 R14 V10 S12 Y8 Y8 Z9 Z7 BB6 BB6 Z9 Y8 \
+         W14 V12 V12 X13 Y15 W16 U13 V15 S14 T14 U12 V13 Y9 AA9 Y15"
+    );
+    assert_eq!(simulated(&FIRST_RULES, ["random"; 2], "5"), json!([2866, {"none": 5}]));
 }
 
 #[test]
@@ -25,57 +48,48 @@ fn each_level_plays_the_first_turn_as_released() {
     for (level, units) in [
         (
             "random",
-            "BB6 BB8 T12 V14 R14 V10 S12 Y8 Y8 Z9 Z7 BB6 BB6 Z9 Y8 \
-             W14 V12 V12 X13 Y15 W16 U13 V15 S14 T14 U12 V13 Y9 AA9 Y15",
+            "BB6 BB6 T13 T15 R14 V10 X9 Z8 T13 Z9 Y15 R12 Z7 Z7 Z7 Y8 \
+             X12 W16 Z11 X13 W16 S15 S15 V16 S14 S13 W12 U13 Y12 Y9 AA9",
         ),
         (
             "recruit",
-            "R14 T12 T13 T14 R14 T14 V11 Y9 Y9 V14 Z9 T12 T13 V14 V14 V14 Y9 \
-             X13 Y8 S14 V12 V12 X13 W16 S15 W16 S15 S14 V12 V12",
+            "T12 R13 T14 R14 T13 T14 Z7 Z8 V14 Z9 T12 R13 V14 V14 V14 V14 \
+             X13 Y8 S14 V12 X13 X13 W16 S15 W16 S15 S14 V12 V12 W11 Z11",
         ),
         (
             "officer",
-            "T13 R14 T14 R14 T15 W14 W15 Z9 Z9 W14 Z9 W15 T13 Z9 Z9 R12 Z7 Y8 \
-             W13 X13 W16 X13 X13 V15 W16 S15 S15 V16 S14 S14 V12 V12 Y10",
+            "BB6 Y15 S13 R14 T14 U13 U12 U13 T12 V14 T12 T13 T13 Z9 R12 Z7 X9 X9 \
+             W14 V12 W11 V12 V12 W13 Z11 T15 S15 W14 S15 S14 V13 V12",
         ),
         (
             "general",
-            "BB8 W15 W10 W14 W15 Z9 Z9 T13 Z9 Z7 Z7 Y15 Y15 Z7 Z8 Y9 \
-             W13 W16 X13 X13 X13 W16 S14 S15 T14 V12 V12 Z10 Z11",
+            "BB6 Y15 S13 R14 T14 U13 U12 S11 V14 Z9 T13 T12 Y15 Y15 Y8 Y8 R12 \
+             X13 V12 Z10 V12 V12 W14 V16 S15 S15 V17 T15 S14 V12 V13 Y10",
         ),
     ] {
-        assert_eq!(hexes(&war_after(level, "2")["units"]), units, "the {level}");
+        assert_eq!(hexes(&war_after(&[], level, "2")["units"]), units, "the {level}");
     }
 }
 
 #[test]
 fn a_saved_war_ends_as_released() {
-    let end = war_after("recruit", "28");
-    assert_eq!(end["result"], "republican-decisive");
+    let end = war_after(&[], "recruit", "28");
+    assert_eq!(end["result"], "draw");
     assert_eq!(
         hexes(&end["units"]),
-        "V11 W10 U14 T12 V14 S15 V10 S14 T13 U12 U12 V11 T12 T13 S15 BB6 S15 \
-         W16 W9 Y8 V12 V12 V15 T14 W12 V17 X13 W11 V13 X9 X10 X13 V16 X13 W11 X9 X9 W16"
+        "S14 V13 T14 W16 T14 W11 W12 V13 W14 W15 W15 V12 S15 W13 X13 X13 W16 X12 T15 W13 S15 \
+         V12 X13 V12 S14 S14 W16 W14 X12 X13 S14 S14 S14 W16 U13 W10 X10 S14 Y12"
     );
 }
 
 #[test]
 fn simulated_wars_end_as_released() {
-    for (nationalist, republican, games, orders, surrenders) in [
-        ("random", "random", "5", 2866, json!({"none": 5})),
-        (
-            "recruit",
-            "recruit",
-            "5",
-            3254,
-            json!({"Summer 1937": 1, "Fall 1938": 1, "Fall 1939": 1, "none": 2}),
-        ),
-        ("officer", "recruit", "1", 566, json!({"Winter 1938": 1})),
+    for (levels, games, ends) in [
+        (["random", "random"], "5", json!([2910, {"Spring 1939": 1, "none": 4}])),
+        (["recruit", "recruit"], "5", json!([2908, {"Winter 1938": 4, "Spring 1939": 1}])),
+        (["officer", "recruit"], "1", json!([521, {"Winter 1938": 1}])),
     ] {
-        let levels = ["--nationalist", nationalist, "--republican", republican];
-        let run =
-            Workspace::new().json(&[&["simulate", "--games", games, "--seed", "1936"], &levels[..]].concat());
-        assert_eq!((&run["orders"], &run["surrender_turns"]), (&json!(orders), &surrenders), "{levels:?}");
+        assert_eq!(simulated(&[], levels, games), ends, "{levels:?}");
     }
 }
 

@@ -77,7 +77,13 @@ pub fn redeploy(evaluator: &mut Evaluator<'_>, state: &State) -> Sequence {
     let front = evaluator.cache.front[side].clone();
     let urgency = |&(unit, hex): &(Unit, Hex)| f32::from(front[hex]) * evaluator.cache.fielded[unit];
     let units = ranked(state.board().locate(state.ground_forces(sc, side)), urgency);
-    for (unit, _) in units {
+    // Where one unit does best to stay, so do the rest of its kind in its hex.
+    let mut staying = Vec::new();
+    for (unit, from) in units {
+        let like = (sc.roster[unit].kind, from, state.redeployers(sc).contains(unit));
+        if staying.contains(&like) {
+            continue;
+        }
         // A unit may go by land and by sea, in either order.
         for _ in 0..2 {
             let state = &sequence.state;
@@ -101,6 +107,7 @@ pub fn redeploy(evaluator: &mut Evaluator<'_>, state: &State) -> Sequence {
                 break;
             }
         }
+        staying.extend((sequence.state.hex_of(unit) == Some(from)).then_some(like));
     }
     // Where one aircraft does best to stay, so do the rest in its base.
     let mut settled = Hexes::EMPTY;

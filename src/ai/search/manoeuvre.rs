@@ -97,11 +97,16 @@ impl<'a, 'sc> Search<'a, 'sc> {
         let mut stale = 0;
         while stale < 2 && self.evaluator.evaluations < limit {
             let before = plan.value;
-            let mut units: Vec<Unit> = self.reserves.iter().map(|reserve| reserve.unit).collect();
-            units.shuffle(self.rng);
-            for unit in units {
-                if self.evaluator.evaluations < limit {
-                    self.place_unit(&mut plan, unit);
+            let mut reserves = self.reserves.clone();
+            reserves.shuffle(self.rng);
+            // Where one unit finds no better move, nor will another of its kind with the same start and end.
+            let mut placed = Vec::new();
+            for reserve in reserves {
+                let like = (self.evaluator.sc.roster[reserve.unit].kind, reserve.from, plan.place(&reserve));
+                if self.evaluator.evaluations < limit && !placed.contains(&like) {
+                    let value = plan.value;
+                    self.place_unit(&mut plan, reserve.unit);
+                    placed.extend((plan.value <= value).then_some(like));
                 }
             }
             let targets: Vec<Hex> = self.targets().iter().collect();
