@@ -159,6 +159,8 @@ pub struct Will {
     pub split: u8,
     /// A point is lost for each so many factors by which the enemy's foreign aid outweighs the Republic's.
     pub aid_factors: Factors,
+    /// Lost while the Republic has no foreign armor or aircraft on the map.
+    pub unaided: u8,
     /// Gained by attacking with `offensive_factors` on the ground.
     pub offensive: u8,
     pub offensive_factors: Factors,
@@ -167,12 +169,13 @@ pub struct Will {
 impl Default for Will {
     fn default() -> Self {
         Self {
-            start: 45,
+            start: 46,
             shaken: 11,
             season: 2,
             city_lost: 2,
             split: 1,
             aid_factors: Factors(4),
+            unaided: 1,
             offensive: 2,
             offensive_factors: Factors(4),
         }

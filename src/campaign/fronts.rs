@@ -40,7 +40,9 @@ impl State {
     #[inline]
     pub(crate) fn attacks_left(&self, sc: &Scenario) -> Option<u8> {
         self.hex_allowance(sc, self.side).filter(|_| !self.is_exploiting())?;
-        Some(sc.figures.fronts.attacks.saturating_sub(self.marks.hexes_attacked.len() as u8))
+        let left = sc.figures.fronts.attacks.saturating_sub(self.marks.hexes_attacked.len() as u8);
+        // No attack follows attrition (8.1).
+        Some(if self.marks.zones_rolled.is_empty() { left } else { 0 })
     }
 
     #[inline]

@@ -129,8 +129,13 @@ impl State {
             return Err(faults);
         }
         let mut state = Self::lay_out(sc, setup);
-        state.will_lost =
-            setup.will_lost.filter(|_| sc.options.will).unwrap_or_else(|| state.likely_will_lost(sc));
+        let start = sc.figures.will.start;
+        state.will_lost = match setup.will_lost.filter(|_| sc.options.will) {
+            // It was written for a greater will. One is left, so that the will breaks in play, with all that follows.
+            Some(lost) if lost > start => start.saturating_sub(1),
+            Some(lost) => lost,
+            None => state.likely_will_lost(sc),
+        };
         Ok(state.start(sc))
     }
 

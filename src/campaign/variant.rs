@@ -20,6 +20,10 @@ impl State {
         let mut state = Snapshot::of(sc, &state).restore(variant)?;
         if sc.options.will != variant.options.will {
             state.will_lost = state.likely_will_lost(variant);
+        } else if let Some(will) = self.will(sc) {
+            // Other figures neither break a will nor mend one.
+            let start = variant.figures.will.start;
+            state.will_lost = if will == 0 { start } else { self.will_lost.min(start.saturating_sub(1)) };
         }
         Ok(state)
     }

@@ -22,6 +22,11 @@ impl State {
         if self.wintry_hexes(sc).contains(hex) { sc.weather.winter_level } else { 0 }
     }
 
+    #[inline]
+    pub(super) fn winter_stops_offensives(&self, sc: &Scenario) -> bool {
+        !self.wintry_hexes(sc).is_empty() && sc.weather.winter_level >= sc.figures.winter.stops_offensives
+    }
+
     /// What winter takes from the movement of armor that breaks through in a hex.
     pub(super) fn winter_drag(&self, sc: &Scenario, hex: Hex) -> Points {
         sc.figures.winter.drag(self.winter_level(sc, hex))

@@ -19,13 +19,14 @@ pub struct WillChange {
     pub cities_lost: u8,
     pub split: u8,
     pub aid: u8,
+    pub unaided: u8,
     /// This is added.
     pub offensive: u8,
 }
 
 impl WillChange {
     pub fn net(self) -> i16 {
-        let losses = [self.season, self.cities_lost, self.split, self.aid];
+        let losses = [self.season, self.cities_lost, self.split, self.aid, self.unaided];
         i16::from(self.offensive) - losses.into_iter().map(i16::from).sum::<i16>()
     }
 }
@@ -68,11 +69,14 @@ impl State {
     pub(crate) fn will_change(&self, sc: &Scenario, lifelines: Lifelines) -> WillChange {
         let (rule, kept) = (&sc.figures.will, self.victory_cities(sc));
         let lead = self.foreign_aid(sc, Side::Nationalist) - self.foreign_aid(sc, Side::Republican);
+        let arms =
+            (self.forces(sc, Side::Republican) & sc.roster.foreign) & (sc.roster.air | sc.roster.armor);
         WillChange {
-            season: rule.season,
+            season: rule.season * u8::from(!self.winter_stops_offensives(sc)),
             cities_lost: rule.city_lost.saturating_mul((sc.victory.cities - kept).len() as u8),
             split: rule.split.saturating_mul(lifelines.zones.saturating_sub(1)),
             aid: u8::try_from(lead.0 / rule.aid_factors.0.max(1)).unwrap_or(u8::MAX),
+            unaided: rule.unaided * u8::from(arms.is_empty()),
             offensive: rule.offensive * u8::from(self.relief_factors(sc) >= rule.offensive_factors),
         }
     }

@@ -90,7 +90,7 @@ fn settings_between(from: &Definition, to: &Definition) -> (Vec<(String, Value)>
     let (mut rules, mut present, mut made) = (from.clone(), from.settings(), Vec::new());
     for wanted in to.settings() {
         if !present.contains(&wanted) && rules.set(&wanted.name, &wanted.value.to_string()).is_ok() {
-            // One setting may stand for many, as `classic` does, and may have no effect when it is turned off.
+            // One setting may stand for many, as `classic` does.
             present = rules.settings();
             made.extend(present.contains(&wanted).then_some((wanted.name, wanted.value)));
         }

@@ -2,7 +2,7 @@
 
 use super::stats::{Sample, share};
 use super::{Case, Estimate, Fronts, HexCount, Histogram, History, Measure, Record};
-use crate::campaign::{Calendar, Hexes, Scenario, Turn};
+use crate::campaign::{Calendar, Hexes, Scenario, State, Turn};
 
 /// A war's mean of hexes is summed in thousandths.
 const PARTS: usize = 1000;
@@ -35,7 +35,7 @@ struct Sum {
 pub struct Measured {
     pub measure: Measure,
     pub reading: Reading,
-    /// The wars are by the standard rules, which were fitted to this measure.
+    /// The wars are from the set-up and by the standard rules, which were fitted to this measure.
     pub is_fitted: bool,
 }
 
@@ -53,7 +53,8 @@ impl AgainstHistory {
         // The rules were fitted with and without the commanders' aims.
         let mut rules = case.scenario.definition.clone();
         rules.scenario.follows = None;
-        let is_standard = rules == Scenario::standard().definition;
+        let is_standard =
+            rules == Scenario::standard().definition && case.start == State::opening(&case.scenario);
         let sum = |measure: Measure| Sum {
             is_fitted: is_standard && history.annals.fitted.contains(&measure.kind()),
             measure,

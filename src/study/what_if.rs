@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Case;
 use crate::campaign::{Scenario, SettingError, SnapshotError, State};
-use crate::names::Label;
+use crate::names::{Label, fold};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WhatIf {
@@ -28,6 +28,11 @@ pub enum WhatIfError {
 }
 
 impl WhatIf {
+    /// Whether it gives a value to the setting of this name.
+    pub fn sets(&self, setting: &str) -> bool {
+        self.set.iter().any(|(name, _)| fold(name) == setting)
+    }
+
     /// A what-if that has no name but its figures.
     pub fn of_figures(set: Vec<(String, String)>) -> Self {
         let id = Self::figures(&set);

@@ -231,14 +231,39 @@ fn show_gives_the_will_with_its_causes() {
     assert_has(
         &workspace.done(&["show", "war.ron"]),
         &[
-            "The Republic's will: 45, firm",
-            "−3 (the season −2, split −1)",
+            "The Republic's will: 46, firm",
+            "−4 (the season −2, split −1, no foreign arms −1)",
             "Blockaded: Bilbao",
             "only open country, 1 attack",
         ],
     );
     workspace.done(&["order", "war.ron", "end", "end", "end", "end"]);
     let state = workspace.json(&["show", "war.ron"]);
-    assert_eq!([&state["will"], &state["hexes_left"], &state["attacks_left"]], [45, 1, 1]);
+    assert_eq!([&state["will"], &state["hexes_left"], &state["attacks_left"]], [46, 1, 1]);
     assert!(Workspace::at_war().json(&["show", "war.ron"]).get("will").is_none());
+}
+
+#[test]
+fn a_smaller_will_does_not_break_the_republic_before_play_begins() {
+    let workspace = Workspace::new();
+    workspace.done(&["new", "-o", "ebro.ron", "--position", "summer-1938"]);
+    for start in [["--position", "summer-1938"], ["--from", "ebro.ron"]] {
+        workspace.done(&[&["new", "-o", "war.ron", "--set", "will.start=20"], &start[..]].concat());
+        assert_eq!(workspace.json(&["show", "war.ron"])["will"], 1, "{start:?}");
+    }
+}
+
+#[test]
+fn the_rules_as_printed_can_be_turned_off_again() {
+    let workspace = Workspace::new();
+    workspace.done(&["new", "-o", "war.ron", "--set", "classic=true", "--set", "classic=false"]);
+    assert_eq!(workspace.json(&["show", "war.ron"])["attacks_left"], 1);
+}
+
+#[test]
+fn no_attack_is_left_after_attrition() {
+    let workspace = Workspace::new();
+    workspace.done(&["new", "-o", "war.ron", "--seed", "7"]);
+    workspace.done(&["order", "war.ron", "end", "attrit bilbao"]);
+    assert_eq!(workspace.json(&["show", "war.ron"])["attacks_left"], 0);
 }

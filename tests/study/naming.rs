@@ -77,3 +77,22 @@ fn a_chronicle_names_its_start_and_settings() {
         assert!(story.contains(words), "{words} in {story}");
     }
 }
+
+#[test]
+fn a_what_if_on_top_of_a_setting_is_named_with_it() {
+    let flags = "--position summer-1938 --set republican-brp=40 --what-if no-soviet-aid";
+    let expected = "republican-brp=40 + No Soviet aid, compared with republican-brp=40: ";
+    Sandbox::new().study_names(flags, &[expected, "In force throughout"]);
+}
+
+#[test]
+fn a_setting_that_a_what_if_replaces_is_not_said_to_hold_throughout() {
+    let flags = "--position summer-1938 --aims barcelona-first --what-if extremadura";
+    let headline = Sandbox::new().study_names(flags, &["In force unless a what-if says otherwise"]);
+    assert!(!headline.contains("Barcelona"), "{headline}");
+}
+
+#[test]
+fn a_later_start_has_no_measure_marked_as_fitted() {
+    Sandbox::new().study_names("--position summer-1938", &["No measure is marked as fitted"]);
+}

@@ -347,6 +347,7 @@ will-season = the season
 will-cities-lost = cities lost
 will-split = split
 will-aid = enemy's foreign aid
+will-unaided = no foreign arms
 will-offensive = offensive
 will-relief = This offensive raises the Republic's will by { $will }, win or lose.
 will-relief-needs = With { $count } ground factors it would raise the Republic's will by { $will }.

@@ -132,6 +132,7 @@ study-start-position = the position “{ $name }”
 study-start-file = the board of { $file } ({ $moment })
 study-start-own = a board of its own ({ $moment })
 study-settings = In force throughout ({ $rules }): { $settings }.
+study-settings-overridden = In force unless a what-if says otherwise ({ $rules }): { $settings }.
 study-settings-none = Rules: the scenario's own.
 study-settings-unknown = No scenario of that name is installed to compare its rules with.
 study-more-differences = and { $count } more
@@ -169,7 +170,7 @@ measure-fitted = Fitted
 measure-yes = yes
 measure-no = no
 measures-fitted = The standard rules were fitted to the measures so marked. Agreement there was built in, and is no evidence that the game is right.
-measures-unmarked = No measure is marked as fitted: that is on record only for the standard rules.
+measures-unmarked = No measure is marked as fitted: that is on record only for the standard rules, from the set-up.
 
 ## All what-ifs
 
@@ -416,5 +417,6 @@ figure-will-season = Will: lost in every turn
 figure-will-city-lost = Will: lost a turn for each victory city lost
 figure-will-split = Will: lost a turn for each split
 figure-will-aid-factors = Will: the enemy's lead in foreign factors that costs 1
+figure-will-unaided = Will: lost a turn without foreign armor or aircraft
 figure-will-offensive = Will: gained by an offensive
 figure-will-offensive-factors = Will: ground factors in such an offensive

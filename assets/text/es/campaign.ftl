@@ -352,6 +352,7 @@ will-season = la estación
 will-cities-lost = ciudades perdidas
 will-split = zona partida
 will-aid = ayuda al enemigo
+will-unaided = sin armas extranjeras
 will-offensive = ofensiva
 will-relief = Esta ofensiva sube { $will } la moral de la República, se gane o se pierda.
 will-relief-needs = Con { $count } factores terrestres subiría { $will } la moral de la República.

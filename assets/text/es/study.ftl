@@ -132,6 +132,7 @@ study-start-position = la posición «{ $name }»
 study-start-file = el tablero de { $file } ({ $moment })
 study-start-own = un tablero propio ({ $moment })
 study-settings = En vigor en todo momento ({ $rules }): { $settings }.
+study-settings-overridden = En vigor salvo que una hipótesis diga otra cosa ({ $rules }): { $settings }.
 study-settings-none = Reglas: las del escenario.
 study-settings-unknown = No hay instalado ningún escenario de ese nombre con el que comparar sus reglas.
 study-more-differences = y { $count } más
@@ -169,7 +170,7 @@ measure-fitted = Calibrada
 measure-yes = sí
 measure-no = no
 measures-fitted = Las reglas estándar se calibraron con las medidas así marcadas. Ahí el parecido es buscado y no prueba que el juego acierte.
-measures-unmarked = Ninguna medida figura como calibrada: eso solo consta para las reglas estándar.
+measures-unmarked = Ninguna medida figura como calibrada: eso solo consta para las reglas estándar, desde el despliegue inicial.
 
 ## Todas las hipótesis
 
@@ -416,5 +417,6 @@ figure-will-season = Moral: la que se pierde cada turno
 figure-will-city-lost = Moral: pérdida por turno por ciudad de victoria perdida
 figure-will-split = Moral: pérdida por turno por cada corte
 figure-will-aid-factors = Moral: ventaja enemiga en factores extranjeros que cuesta 1
+figure-will-unaided = Moral: pérdida por turno sin blindados ni aviones extranjeros
 figure-will-offensive = Moral: la que da una ofensiva
 figure-will-offensive-factors = Moral: factores terrestres de esa ofensiva

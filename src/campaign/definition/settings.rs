@@ -226,6 +226,7 @@ fn levers(file: &mut ScenarioDef) -> (Vec<Lever<'_>>, &mut [KindDef]) {
         figures.will.city_lost in COUNT,
         figures.will.split in COUNT,
         figures.will.aid_factors in 1..=99,
+        figures.will.unaided in COUNT,
         figures.will.offensive in COUNT,
         figures.will.offensive_factors in 1..=99,
         figures.defence.lifeline in MODIFIER,
@@ -310,6 +311,11 @@ impl Definition {
                 self.set_counters(id, count.try_into().unwrap_or(u8::MAX))
             }
             (_, Value::Switch(true)) if folded == Self::CLASSIC => self.scenario.options = Options::CLASSIC,
+            (_, Value::Switch(false))
+                if folded == Self::CLASSIC && self.scenario.options == Options::CLASSIC =>
+            {
+                self.scenario.options = Scenario::standard().options
+            }
             _ => {
                 let lever = all_levers(&mut self.scenario).into_iter().find(|lever| lever.name == folded);
                 lever.into_iter().for_each(|lever| lever.put(&value));

@@ -122,30 +122,53 @@ fn will_after(board: Sketch, orders: &str) -> Option<u8> {
 
 #[test]
 fn will_falls_for_the_season_each_city_lost_and_each_split() {
-    let after = |lost| will_after(republican(Combat, "").nationalist(lost), "end");
+    let board = || republican(Combat, "X13: soviet-air.1");
+    let after = |lost| will_after(board().nationalist(lost), "end");
     // At the set-up Bilbao lies apart from the other three.
     assert_eq!(after(""), Some(40 - 2 - 1));
     assert_eq!(after("Bilbao"), Some(40 - 2 - 2));
     assert_eq!(after("Bilbao Maestrazgo"), Some(40 - 2 - 2 - 1));
     assert_eq!(after("Maestrazgo"), Some(40 - 2 - 2));
     assert_eq!(after("Bilbao Barcelona"), Some(40 - 2 - 4));
-    assert_eq!(will_after(republican(Combat, "").republican("Álava"), "end"), Some(40 - 2));
+    assert_eq!(will_after(board().republican("Álava"), "end"), Some(40 - 2));
 }
 
 #[test]
 fn will_falls_by_one_for_every_four_factors_of_the_enemys_lead_in_foreign_aid() {
     let aid = "Z7: italian-inf.1 italian-inf.2; S11: italian-armor.1 german-armor.1; R12: n-vet.1 n-vet.2";
     let after = |own: &str| will_after(republican(Combat, &format!("{aid}; {own}")), "end");
-    assert_eq!(after("V12: r-air.1"), Some(37 - 2));
-    assert_eq!(after("V12: brigade.1"), Some(37 - 1));
+    assert_eq!(after("V12: r-air.1"), Some(37 - 2 - 1));
+    assert_eq!(after("V12: soviet-air.1"), Some(37 - 1));
+    assert_eq!(after("V12: brigade.1"), Some(37 - 1 - 1));
     assert_eq!(after("V12: brigade.1 soviet-air.1 soviet-armor.1"), Some(37));
     assert_eq!(will_after(republican(Combat, "V12: soviet-armor.1 brigade.1"), "end"), Some(37));
 }
 
 #[test]
+fn will_falls_by_one_without_soviet_armor_or_aircraft() {
+    let after = |own| will_after(republican(Combat, own), "end");
+    assert_eq!(["V12: soviet-air.1", "V12: soviet-armor.1"].map(after), [Some(37); 2]);
+    assert_eq!(after("V12: brigade.1 r-air.1"), Some(37 - 1));
+}
+
+#[test]
+fn a_winter_that_stops_offensives_costs_no_will_for_the_season() {
+    let after = |turn, level| {
+        let board = republican(Combat, "X13: soviet-air.1").turn(turn);
+        will_after(board.with(move |scenario| scenario.weather.winter_level = level), "end")
+    };
+    assert_eq!(after("Winter 1936", 8), Some(40 - 1));
+    assert_eq!([after("Winter 1936", 7), after("Fall 1936", 8)], [Some(40 - 2 - 1); 2]);
+}
+
+#[test]
 fn an_attack_by_four_ground_factors_raises_the_will_win_or_lose() {
-    let board =
-        || republican(Combat, "V13: r-vet.1 r-vet.2; W13: r-reg.1; X13: r-air.1; V14: n-vet.1 n-vet.2");
+    let board = || {
+        republican(
+            Combat,
+            "V13: r-vet.1 r-vet.2; W13: r-reg.1; X13: r-air.1 soviet-air.1; V14: n-vet.1 n-vet.2",
+        )
+    };
     assert_eq!(will_after(board(), "attack V14 r-vet.1,r-vet.2 [1]"), Some(37 + 2));
     assert_eq!(will_after(board(), "attack V14 r-vet.1,r-reg.1,r-air.1 [1]"), Some(37));
 }
@@ -180,8 +203,8 @@ fn a_position_that_gives_no_will_has_lost_what_its_date_and_board_suggest() {
         board.with(|scenario| scenario.options.will = true).start().will()
     };
     let start = classic().figures.will.start;
-    // The set-up costs 3 a turn, and a board without Bilbao and Barcelona 6.
+    // The set-up costs 4 a turn, and a board without Bilbao and Barcelona 7.
     assert_eq!(will("Summer 1936", "Bilbao"), Some(start));
-    assert_eq!(will("Summer 1937", "Bilbao Barcelona"), Some(start - 4 * (3 + 6) / 2));
+    assert_eq!(will("Summer 1937", "Bilbao Barcelona"), Some(start - 4 * (4 + 7) / 2));
     assert_eq!(will("Fall 1939", "Bilbao Barcelona Madrid"), Some(1));
 }

@@ -12,6 +12,7 @@ impl Language {
             ("will-cities-lost", -i32::from(change.cities_lost)),
             ("will-split", -i32::from(change.split)),
             ("will-aid", -i32::from(change.aid)),
+            ("will-unaided", -i32::from(change.unaided)),
             ("will-offensive", change.offensive.into()),
         ])
     }

@@ -26,7 +26,7 @@ pub fn chronicle(language: Language, replay: &Replay, origin: &Origin, history: 
     let mut paragraphs = vec![
         format!("# {}", escape(language.label(&scenario.name))),
         tr!(language, "chronicle-opening", turn = turn, seed = seed),
-        escape(&language.origin(origin)),
+        escape(&language.origin(origin, std::iter::empty())),
     ];
     let mut played = 0;
     for season in replay.lines.chunk_by(|a, b| a.turn == b.turn) {

@@ -2,6 +2,7 @@
 
 use crate::campaign::Scenario;
 use crate::store::{Origin, Start};
+use crate::study::WhatIf;
 use crate::text::saves::Described;
 use crate::text::{Language, printable, tr};
 
@@ -24,8 +25,8 @@ impl Language {
         })
     }
 
-    /// The scenario, the start, and every setting that is not the scenario's own.
-    pub fn origin(self, origin: &Origin) -> String {
+    /// The scenario, the start, and every setting that is not the scenario's own, for wars played under some what-ifs.
+    pub fn origin<'a>(self, origin: &Origin, mut what_ifs: impl Iterator<Item = &'a WhatIf>) -> String {
         const MOST_DIFFERENCES: usize = 5;
         let (scenario, state) = (&*origin.case.scenario, &origin.case.start);
         let moment = scenario.moment(self, state);
@@ -40,7 +41,9 @@ impl Language {
         if !origin.settings.is_empty() {
             let settings =
                 self.settings(scenario, origin.settings.iter().map(|(name, value)| (&**name, value)));
-            sentences.push(tr!(self, "study-settings", rules = rules, settings = settings));
+            let overrides = |what_if: &WhatIf| origin.settings.iter().any(|(name, _)| what_if.sets(name));
+            let id = if what_ifs.any(overrides) { "study-settings-overridden" } else { "study-settings" };
+            sentences.push(tr!(self, id, rules = rules, settings = settings));
         }
         match origin.differences.as_deref() {
             None => sentences.push(tr!(self, "study-settings-unknown")),

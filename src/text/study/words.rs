@@ -1,6 +1,5 @@
 //! A study's cases by name, and its answer in sentences.
 
-use crate::names::fold;
 use crate::store::Origin;
 use crate::study::{Comparison, Date, Design, Estimate, Findings, Pair, Tally, WhatIf, turn_of};
 use crate::text::{Language, printable, tr};
@@ -22,6 +21,9 @@ impl<'a> StudyWords<'a> {
     pub fn case(self, case: usize) -> String {
         let (language, cases) = (self.language, self.design.cases());
         let name = |case: usize| match &cases[case].what_if {
+            Some(what_if) if self.adds_to_changes(what_if) => {
+                format!("{} + {}", language.rules_name(self.origin), printable(language.label(&what_if.name)))
+            }
             Some(what_if) => printable(language.label(&what_if.name)),
             None => language.rules_name(self.origin),
         };
@@ -32,6 +34,14 @@ impl<'a> StudyWords<'a> {
             }
             _ => own,
         }
+    }
+
+    /// Whether a what-if's name alone would hide changes that stay in force under it. A ranking names them once, above.
+    fn adds_to_changes(self, what_if: &WhatIf) -> bool {
+        let Origin { settings, differences, .. } = self.origin;
+        !self.design.is_ranking()
+            && (settings.iter().any(|(name, _)| !what_if.sets(name))
+                || differences.iter().any(|it| !it.is_empty()))
     }
 
     pub fn tally(self, case: usize) -> &'a Tally {
@@ -97,14 +107,16 @@ impl<'a> StudyWords<'a> {
 
     /// How many wars, by whom, from where and under what settings.
     pub fn conditions(self) -> String {
-        format!("{} {}", self.language.method(self.design, self.findings), self.language.origin(self.origin))
+        let what_ifs = self.design.cases().iter().filter_map(|case| case.what_if.as_ref());
+        let origin = self.language.origin(self.origin, what_ifs);
+        format!("{} {origin}", self.language.method(self.design, self.findings))
     }
 
     /// What a case's what-if sets.
     pub fn settings(self, case: usize) -> Option<String> {
         let (language, of) = (self.language, &self.design.cases()[case]);
-        let (set, all) = (&of.what_if.as_ref()?.set, of.scenario.definition.settings());
-        let made = all.iter().filter(|setting| set.iter().any(|(name, _)| fold(name) == setting.name));
+        let (what_if, all) = (of.what_if.as_ref()?, of.scenario.definition.settings());
+        let made = all.iter().filter(|setting| what_if.sets(&setting.name));
         let settings = language.settings(&of.scenario, made.map(|setting| (&*setting.name, &setting.value)));
         Some(printable(&tr!(language, "study-what-if-sets", case = self.case(case), settings = settings)))
     }

@@ -173,6 +173,7 @@ fn a_defender_s_battle_is_resumed_from_a_save_and_hands_the_war_its_die() {
     save.battle = Some(Engagement { chooser: Side::Republican, battle, par });
     let mut driver = Driver::new();
     driver.app.shell.open_file(crate::store::Source::new("war.ron", save.to_text()));
+    driver.settle();
     driver.click("remarks.close");
     driver.until(|driver| driver.fact("battle.side") == "Republican");
     for name in ["menu", "menu.hand-over", "hand-over.yes"] {

@@ -100,6 +100,7 @@ impl FrameContext<'_> {
                 city = rule.city_lost,
                 split = rule.split,
                 aid = rule.aid_factors.0,
+                unaided = rule.unaided,
                 offensive = rule.offensive,
                 factors = rule.offensive_factors.0,
             ),

@@ -208,9 +208,8 @@ impl Analysis<'_> {
             [Side::Republican, Side::Nationalist].map(|side| f32::from(state.foreign_aid(sc, side).0));
         // The aid is counted in fractions, so that every factor matters.
         let aid = (enemy - own).max(0.0) / f32::from(rule.aid_factors.0);
-        let drain =
-            (f32::from(change.season) + f32::from(change.cities_lost) + f32::from(change.split) + aid)
-                .max(1.0);
+        let whole = [rule.season, change.cities_lost, change.split, change.unaided].map(f32::from);
+        let drain = (whole.iter().sum::<f32>() + aid).max(1.0);
         let next = (will + f32::from(change.net())).max(0.0) * flag(will > 0.0);
         let (lasts, turns_left) = (next / drain, f32::from(sc.calendar.last.since(state.turn())));
         [
