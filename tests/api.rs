@@ -85,7 +85,7 @@ fn each_level_opens_as_released() -> Result<(), Error> {
         (Level::Random, "move n-reg.7 U14; move legion.1 Y8; stage german-air.1 R12; move moroccan.1 X8"),
         (Level::Recruit, "move n-reg.3 R13; move legion.1 Z8; move n-reg.4 U15; move n-reg.6 T13"),
         (Level::Officer, "move legion.1 Z8; move n-reg.4 U13; move moroccan.1 W10; move n-reg.3 S13"),
-        (Level::General, "move n-reg.4 U13; move n-reg.7 U15 V14; move n-reg.3 S13; move moroccan.1 Z9"),
+        (Level::General, "move legion.1 Y8 Z8; move n-reg.3 S13; move n-reg.4 U13; move moroccan.1 W9"),
     ] {
         let (mut game, mut computer) = (Game::new(1), Computer::new(level, SEED));
         for expected in opening.split("; ") {

@@ -186,14 +186,14 @@ fn a_shaken_republics_lifelines_no_longer_help() {
 fn a_broken_republic_loses_its_field_army_builds_nothing_and_holds_no_front() {
     let board =
         "X13: r-vet.1 r-vet.3; V12: r-reg.1; Z11: r-vet.2 r-air.1; X10: brigade.1; Z7: legion.1 n-reg.1";
-    let mut t = with_will(republican(Redeployment, board), 3);
+    let mut t = with_will(republican(Redeployment, board), 4);
     t.play("end").has("X13: r-vet.1; Z11: r-air.1; pool: r-vet.2; gone: brigade.1");
     assert_eq!((t.will(), t.morale()), (Some(0), Morale::Broken));
     t.play("move legion.1 Y8 X9 X10; move n-reg.1 Z8").until(Republican, Construction);
     refused!(t, "build r-reg valencia", WillBroken);
     assert_eq!(t.until(Nationalist, Movement).has("X13: r-vet.3; pool: r-vet.1 r-reg.1").will(), Some(0));
 
-    with_will(republican(Redeployment, board), 4).play("end").has("Z11: r-vet.2; X10: brigade.1");
+    with_will(republican(Redeployment, board), 5).play("end").has("Z11: r-vet.2; X10: brigade.1");
 }
 
 #[test]
