@@ -169,7 +169,7 @@ pub struct Will {
 impl Default for Will {
     fn default() -> Self {
         Self {
-            start: 46,
+            start: 47,
             shaken: 11,
             season: 2,
             city_lost: 2,

@@ -63,8 +63,8 @@ fn each_level_plays_the_first_turn_as_released() {
         ),
         (
             "general",
-            "BB6 Y15 S13 R14 T14 U13 U12 R13 Z8 V14 Z9 T13 T12 Y15 Y8 Y8 U11 Z8 \
-             V15 V12 X13 V12 V12 W14 S15 S15 V17 T15 S14 V12 V13 Z10",
+            "BB6 Y15 S13 R14 T14 U13 U12 S12 R13 V14 Z9 T13 T12 Y15 Y15 Z7 Z7 Z8 Z8 \
+             X13 V12 X13 V12 V12 W14 S15 S15 V17 T15 S14 V12 V13 Z10",
         ),
     ] {
         assert_eq!(hexes(&war_after(&[], level, "2")["units"]), units, "the {level}");
@@ -77,16 +77,16 @@ fn a_saved_war_ends_as_released() {
     assert_eq!(end["result"], "draw");
     assert_eq!(
         hexes(&end["units"]),
-        "S14 V13 T14 W16 T14 W11 W12 V13 W14 W15 W15 V12 S15 W13 X13 X13 W16 X12 T15 W13 S15 \
-         V12 X13 V12 S14 S14 W16 W14 X12 X13 S14 S14 S14 W16 U13 W10 X10 S14 Y12"
+        "T14 X13 T15 U12 V13 U12 W15 U13 S14 T14 W14 S14 W13 V12 W16 W16 W13 W15 T15 V16 W12 V12 \
+         W16 X13 X13 X13 X13 W14 S15 W16 S14 S14 S14 S14 S14 X13 S15 X13 X12 Y8 Y8 Y8 Y8"
     );
 }
 
 #[test]
 fn simulated_wars_end_as_released() {
     for (levels, games, ends) in [
-        (["random", "random"], "5", json!([2950, {"none": 5}])),
-        (["recruit", "recruit"], "5", json!([2908, {"Winter 1938": 4, "Spring 1939": 1}])),
+        (["random", "random"], "5", json!([2903, {"Spring 1939": 1, "none": 4}])),
+        (["recruit", "recruit"], "5", json!([2953, {"Winter 1938": 3, "Spring 1939": 2}])),
         (["officer", "recruit"], "1", json!([521, {"Winter 1938": 1}])),
     ] {
         assert_eq!(simulated(&[], levels, games), ends, "{levels:?}");

@@ -231,7 +231,7 @@ fn show_gives_the_will_with_its_causes() {
     assert_has(
         &workspace.done(&["show", "war.ron"]),
         &[
-            "The Republic's will: 46, firm",
+            "The Republic's will: 47, firm",
             "−4 (the season −2, split −1, no foreign arms −1)",
             "Blockaded: Bilbao",
             "only open country, 1 attack",
@@ -239,7 +239,7 @@ fn show_gives_the_will_with_its_causes() {
     );
     workspace.done(&["order", "war.ron", "end", "end", "end", "end"]);
     let state = workspace.json(&["show", "war.ron"]);
-    assert_eq!([&state["will"], &state["hexes_left"], &state["attacks_left"]], [46, 1, 1]);
+    assert_eq!([&state["will"], &state["hexes_left"], &state["attacks_left"]], [47, 1, 1]);
     assert!(Workspace::at_war().json(&["show", "war.ron"]).get("will").is_none());
 }
 

@@ -26,7 +26,7 @@ use crate::store::{
 };
 use crate::text::Language;
 
-const SAMPLES: &str = "tests/samples/v1";
+const SAMPLES: &str = "tests/samples";
 /// Reaching a game costs far more than an order, so each is given a batch of them.
 const ORDERS_A_GAME: usize = 100;
 
@@ -77,7 +77,8 @@ impl Fuzzer {
             library.write(&path, &text).unwrap();
             corpus.push((Source::new("", &text).unwrap().kind().unwrap(), path, text));
         };
-        let mut samples: Vec<_> = fs::read_dir(SAMPLES).unwrap().map(|file| file.unwrap().path()).collect();
+        let files = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+        let mut samples: Vec<_> = files(SAMPLES.into()).flat_map(files).collect();
         samples.sort();
         for path in samples.into_iter().filter(|path| path.extension().is_some_and(|suffix| suffix == "ron"))
         {
@@ -159,8 +160,9 @@ impl Fuzzer {
     }
 
     fn table(&mut self, rng: &mut Pcg32) -> Done {
-        let design = read_study(&self.console.library.read(&Path::new(SAMPLES).join("study.ron"))?)?.design;
-        let table = fs::read_to_string(Path::new(SAMPLES).join("games.csv")).unwrap();
+        let design =
+            read_study(&self.console.library.read(&Path::new(SAMPLES).join("v1/study.ron"))?)?.design;
+        let table = fs::read_to_string(Path::new(SAMPLES).join("v1/games.csv")).unwrap();
         self.input = mutate(&table, rng);
         let rows = read_games(&design, &self.input[..]).try_for_each(|trial| trial.map(drop));
         rows.map_err(|row| Failure::refused(row.0))
