@@ -80,7 +80,10 @@ study-answer = { $case }: the Republic is { $alive } in { $share } of the wars.
 study-answer-all = All what-ifs. The baseline is { $case }: the Republic is { $alive } in { $share } of the wars.
 study-answer-pair = { $pair }: the Republic is { $alive }, { $before } → { $after }. The change is { $change }.
 study-compared = { $case }, compared with { $base }
-study-points = { $value } points ({ $low } to { $high })
+study-points = { $value } { $number ->
+    [singular] point
+   *[plural] points
+} ({ $low } to { $high })
 study-could-be-luck = That could be luck.
 study-too-few = There are too few wars to tell whether the surrender moves.
 study-shift-none = Both wars of every pair ended in the same season.

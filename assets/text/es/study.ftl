@@ -80,7 +80,10 @@ study-answer = { $case }: la República sigue { $alive } en el { $share } de las
 study-answer-all = Todas las hipótesis. La referencia es «{ $case }»: la República sigue { $alive } en el { $share } de las guerras.
 study-answer-pair = { $pair }: la República sigue { $alive }, { $before } → { $after }. El cambio es de { $change }.
 study-compared = «{ $case }» frente a «{ $base }»
-study-points = { $value } puntos (de { $low } a { $high })
+study-points = { $value } { $number ->
+    [singular] punto
+   *[plural] puntos
+} (de { $low } a { $high })
 study-could-be-luck = Podría ser casualidad.
 study-too-few = Hay muy pocas guerras para saber si la rendición cambia de fecha.
 study-shift-none = Las dos guerras de cada par acabaron en la misma estación.

@@ -109,7 +109,8 @@ impl Language {
         // Enough digits to see on which side of nought the interval lies.
         let digits = usize::from(change.low.abs().min(change.high.abs()) < 0.005);
         let Estimate { value, low, high } = change.map(|share| self.signed(share * 100.0, digits));
-        tr!(self, "study-points", value = value, low = low, high = high)
+        let number = if matches!(value.as_str(), "+1" | "−1") { "singular" } else { "plural" };
+        tr!(self, "study-points", number = number, value = value, low = low, high = high)
     }
 
     /// A shift in seasons: its size, and then the shift and its interval with their signs.
@@ -159,6 +160,14 @@ mod tests {
     #[test]
     fn rounding_never_makes_a_chance_a_certainty() {
         assert_eq!([0.0, 0.001, 0.426, 0.999, 1.0].map(percentage), ["0", "<1", "43", ">99", "100"]);
+    }
+
+    #[test]
+    fn a_change_of_one_point_is_singular() {
+        let change = |value| Estimate { value, low: -0.03, high: 0.04 };
+        assert_eq!(Language::English.percentage_points(change(0.01)), "+1 point (−3 to +4)");
+        assert_eq!(Language::Spanish.percentage_points(change(-0.01)), "−1 punto (de −3 a +4)");
+        assert_eq!(Language::English.percentage_points(change(0.02)), "+2 points (−3 to +4)");
     }
 
     #[test]
