@@ -90,8 +90,10 @@ fn the_tutorial_runs_from_its_first_step_to_its_last() {
     // Skips the animations, which a slow machine would take minutes over.
     window.key("space");
     window.answer_all();
-    window.expect("lesson", "15");
-    window.click("lesson.next");
+    for step in ["15", "16", "17"] {
+        window.expect("lesson", step);
+        window.click("lesson.next");
+    }
     window.expect("lesson", "");
     window.expect("turn", "Fall 1936");
 }

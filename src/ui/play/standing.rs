@@ -54,7 +54,7 @@ impl FrameContext<'_> {
                     });
                 });
                 let all = ui.interact(ui.max_rect(), ui.id().with("all"), Sense::CLICK).named("standing");
-                self.beckon(ui, "standing", all.rect.shrink(3.0));
+                self.beckon(ui, "standing", all.rect.shrink2(vec2(0.0, 2.0)));
                 all.on_hover_text(tr!(self.language, "standing-tip")).clicked()
             });
         if strip.inner {
