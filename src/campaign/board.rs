@@ -87,7 +87,7 @@ impl Board {
 
     #[inline]
     pub fn units_within(&self, hexes: Hexes) -> Units {
-        hexes.iter().flat_map(|hex| self.stack(hex)).collect()
+        hexes.iter().fold(Units::EMPTY, |units, hex| self.stack(hex).fold(units, Units::with))
     }
 
     pub(super) fn give(&mut self, hexes: Hexes, side: Side) {

@@ -85,20 +85,25 @@ impl MoveCost<'_> {
             (self.slow - mountains, costs.clear + costs.slow_advance),
             (self.slow & mountains, costs.mountain + costs.slow_advance),
         ];
+        let classes = &classes[..if self.slow.is_empty() { 2 } else { 4 }];
         let mut reached = Hexes::EMPTY;
         rings[0] = Hexes::of(start);
         for spent in 0..=budget {
             let ring = rings[spent] - reached;
             rings[spent] = ring;
             reached |= ring;
+            let ring = ring - self.stops;
+            if ring.is_empty() || spent == budget {
+                continue;
+            }
             for (from, leaving) in
                 [(ring - self.enemy_zone, Points::ZERO), (ring & self.enemy_zone, costs.leaving_zone)]
             {
                 if spent + usize::from(leaving.0) >= budget || from.is_empty() {
                     continue;
                 }
-                let next = from.iter().fold(Hexes::EMPTY, |next, hex| next | self.exits(hex));
-                for (class, entering) in classes {
+                let next = self.tether.around(&self.sc.map, from) & self.passable;
+                for &(class, entering) in classes {
                     if let Some(ring) = rings[..=budget].get_mut(spent + usize::from((leaving + entering).0))
                     {
                         *ring |= next & class;

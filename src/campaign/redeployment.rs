@@ -13,8 +13,8 @@ impl State {
     /// The ground units that may still redeploy by land.
     pub(crate) fn redeployers(&self, sc: &Scenario) -> Units {
         let free = self.ground_forces(sc, self.side) - self.status.unsupplied - self.marks.redeployed;
-        free - sc.roster.partisans
-            - self.board.units_within(self.front(sc) & self.board.garrisoned(self.side))
+        let front = self.front(sc);
+        (free - sc.roster.partisans).filter(|unit| self.hex_of(unit).is_some_and(|hex| !front.contains(hex)))
     }
 
     /// The hexes that one of the [`State::redeployers`] could reach on foot, whether or not it could stop there.
@@ -49,8 +49,7 @@ impl State {
         let (start, tether) = (self.board.hexes_of(Units::of(unit)), self.tether(sc, unit));
         let (mut reached, mut edge) = (start, start);
         for _ in 0..steps {
-            let exits = |from| tether.allows(from, (sc.map.neighbours(from) & through) - reached);
-            edge = edge.iter().fold(Hexes::EMPTY, |next, from| next | exits(from));
+            edge = (tether.around(&sc.map, edge) & through) - reached;
             reached |= edge;
             if edge.is_empty() {
                 break;

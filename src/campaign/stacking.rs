@@ -43,6 +43,19 @@ impl Tether<'_> {
         self.tether.map_or(hexes, |tether| hexes & tether.onward[from.index()])
     }
 
+    /// The hexes that the unit may enter from any of these.
+    #[inline]
+    pub fn around(&self, map: &Map, from: Hexes) -> Hexes {
+        let hexes = match self.tether {
+            None => map.around(from),
+            Some(tether) => {
+                let exits = |hex: Hex| map.neighbours(hex) & tether.onward[hex.index()];
+                from.iter().fold(Hexes::EMPTY, |all, hex| all | exits(hex))
+            }
+        };
+        self.banned.map_or(hexes, |city| hexes.without(city))
+    }
+
     /// The hexes within the unit's radius, if it has one.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn home(&self) -> Option<Hexes> {
