@@ -229,7 +229,9 @@ fn look_at(seen: Rect, area: Rect, pixels_per_point: f32, material: &Material) {
 
 /// Halves a mesh until each part has fewer than `limit` vertices and fits a draw call, and hands them on in order.
 fn split<V: Copy>(vertices: &[V], indices: &[u32], limit: usize, part: &mut impl FnMut(&[V], Vec<u16>)) {
-    let (Some(&first), Some(&last)) = (indices.iter().min(), indices.iter().max()) else { return };
+    let Some(&any) = indices.first() else { return };
+    // One pass by value, which the compiler vectorises.
+    let (first, last) = indices.iter().fold((any, any), |(first, last), &at| (first.min(at), last.max(at)));
     let used = &vertices[first as usize..=last as usize];
     if used.len() < limit && indices.len() < INDICES {
         part(used, indices.iter().map(|index| (index - first) as u16).collect());
