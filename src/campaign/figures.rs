@@ -166,6 +166,13 @@ pub struct Will {
     pub offensive_factors: Factors,
 }
 
+impl Will {
+    /// The most that a game may have lost as it begins. One is left, so that the will breaks in play, with all that follows.
+    pub(super) fn most_lost_unbroken(&self) -> u8 {
+        self.start.saturating_sub(1)
+    }
+}
+
 impl Default for Will {
     fn default() -> Self {
         Self {

@@ -129,10 +129,10 @@ impl State {
             return Err(faults);
         }
         let mut state = Self::lay_out(sc, setup);
-        let start = sc.figures.will.start;
+        let rule = &sc.figures.will;
         state.will_lost = match setup.will_lost.filter(|_| sc.options.will) {
-            // It was written for a greater will. One is left, so that the will breaks in play, with all that follows.
-            Some(lost) if lost > start => start.saturating_sub(1),
+            // It was written for a greater will.
+            Some(lost) if lost > rule.start => rule.most_lost_unbroken(),
             Some(lost) => lost,
             None => state.likely_will_lost(sc),
         };

@@ -22,8 +22,9 @@ impl State {
             state.will_lost = state.likely_will_lost(variant);
         } else if let Some(will) = self.will(sc) {
             // Other figures neither break a will nor mend one.
-            let start = variant.figures.will.start;
-            state.will_lost = if will == 0 { start } else { self.will_lost.min(start.saturating_sub(1)) };
+            let rule = &variant.figures.will;
+            state.will_lost =
+                if will == 0 { rule.start } else { self.will_lost.min(rule.most_lost_unbroken()) };
         }
         Ok(state)
     }

@@ -128,6 +128,6 @@ impl State {
         }
         let cost = |state: &Self| -i32::from(state.will_change(sc, state.lifelines(sc)).net());
         let both = cost(self) + cost(&Self::lay_out(sc, &sc.setup));
-        (turns * both / 2).clamp(0, i32::from(sc.figures.will.start) - 1) as u8
+        (turns * both / 2).clamp(0, sc.figures.will.most_lost_unbroken().into()) as u8
     }
 }
