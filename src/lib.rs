@@ -29,6 +29,7 @@
 //! `serde`'s traits: those serve the game's own files. Keep a game with [`Game::to_save`].
 
 // Imports point up this list, never down.
+mod date;
 mod diagnostics;
 mod dice;
 mod hex;
@@ -39,6 +40,7 @@ mod game;
 
 mod battle;
 mod campaign;
+mod operation;
 
 mod bridge;
 

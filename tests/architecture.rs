@@ -10,10 +10,10 @@ type Imports = BTreeMap<String, BTreeSet<String>>;
 
 /// A module may import those of the lines above it, and none of its own line but itself.
 const LAYERS: [&str; 13] = [
-    "dice hex names side",
+    "date dice hex names side",
     "diagnostics",
     "game",
-    "battle campaign",
+    "battle campaign operation",
     "bridge",
     "ai",
     "study",

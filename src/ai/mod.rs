@@ -1,9 +1,10 @@
-//! Computer players for the campaign and the battles. They give ordinary orders.
+//! Computer players for every scale. They give ordinary orders.
 
 pub mod battle;
 mod computer;
 mod distances;
 mod driver;
+pub mod operation;
 mod random;
 mod script;
 mod search;

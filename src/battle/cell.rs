@@ -1,90 +1,13 @@
-//! The hexes of a battlefield: a rectangle whose every second row is set half a hex to the east.
-
-use std::fmt;
-use std::str::FromStr;
+//! The hexes of a battlefield, and the lines between them.
 
 use serde::{Deserialize, Serialize};
 
-use crate::hex::{BitSet, Coord, Direction, Member};
+use crate::hex::{BitSet, Direction, GridHex};
 
-/// A battlefield hex, written as its row's letter and its place in the row: `A1` is the north-west corner.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Cell(u16);
-
+pub type Cell = GridHex<32, 20>;
 pub type Cells = BitSet<Cell, { Cell::COUNT / 64 }>;
 
 impl Cell {
-    pub const COLUMNS: i16 = 32;
-    pub const ROWS: i16 = 20;
-    pub const COUNT: usize = (Self::COLUMNS * Self::ROWS) as usize;
-
-    /// The hex at a column and row, both counted from 0.
-    #[inline]
-    pub fn new(column: i16, row: i16) -> Option<Self> {
-        let inside = (0..Self::COLUMNS).contains(&column) && (0..Self::ROWS).contains(&row);
-        inside.then(|| Self((row * Self::COLUMNS + column) as u16))
-    }
-
-    #[inline]
-    pub const fn column(self) -> i16 {
-        self.0 as i16 % Self::COLUMNS
-    }
-
-    #[inline]
-    pub const fn row(self) -> i16 {
-        self.0 as i16 / Self::COLUMNS
-    }
-
-    #[inline]
-    pub const fn coord(self) -> Coord {
-        Coord::new(self.column() - self.row() / 2, self.row())
-    }
-
-    #[inline]
-    pub fn at(coord: Coord) -> Option<Self> {
-        Self::new(coord.number + coord.row / 2, coord.row)
-    }
-
-    #[inline]
-    pub fn step(self, direction: Direction) -> Option<Self> {
-        Self::at(self.coord().step(direction))
-    }
-
-    #[inline]
-    pub const fn distance(self, other: Self) -> u16 {
-        self.coord().distance(other.coord())
-    }
-
-    /// Half hexes from the west edge.
-    #[inline]
-    pub const fn easting(self) -> i16 {
-        2 * self.column() + self.row() % 2
-    }
-
-    /// The hexes strictly between two. Where the line runs along a hexside it takes the hex on one hand or,
-    /// with `lean`, on the other.
-    pub fn line_to(self, other: Self, lean: bool) -> impl Iterator<Item = Option<Self>> {
-        const FINE: i32 = 8;
-        let cube = |at: Coord| [at.number, at.row, -at.number - at.row].map(i32::from);
-        let (from, to) = (cube(self.coord()), cube(other.coord()));
-        let steps = i32::from(self.distance(other));
-        let nudge = if lean { [1, 2, -3] } else { [-1, -2, 3] };
-        (1..steps).map(move |step| {
-            let whole = steps * FINE;
-            let point =
-                [0, 1, 2].map(|axis| (from[axis] * (steps - step) + to[axis] * step) * FINE + nudge[axis]);
-            let mut near = point.map(|value| (value + whole / 2).div_euclid(whole));
-            let error = [0, 1, 2].map(|axis| (near[axis] * whole - point[axis]).abs());
-            if error[0] > error[1] && error[0] > error[2] {
-                near[0] = -near[1] - near[2];
-            } else if error[1] > error[2] {
-                near[1] = -near[0] - near[2];
-            }
-            Self::at(Coord::new(near[0] as i16, near[1] as i16))
-        })
-    }
-
     /// The side of this hex by which a line to `other` leaves it, or both sides of a corner that it cuts.
     #[inline]
     pub fn sides_towards(self, other: Self) -> Sides {
@@ -94,57 +17,6 @@ impl Cell {
         let along = [east, south_east, south_west, -east, -south_east, -south_west];
         let most = east.abs().max(south_east.abs()).max(south_west.abs());
         Sides((0..6).fold(0, |sides, side| sides | u8::from(along[side] == most) << side))
-    }
-}
-
-impl Member for Cell {
-    #[inline]
-    fn index(self) -> usize {
-        self.0.into()
-    }
-
-    #[inline]
-    fn from_index(index: usize) -> Self {
-        Self(index as u16)
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Coord::new(self.column() + 1, self.row()).fmt(f)
-    }
-}
-
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a battlefield hex, which runs from A1 to T32")]
-pub struct NotACell(String);
-
-impl FromStr for Cell {
-    type Err = NotACell;
-
-    fn from_str(text: &str) -> Result<Self, NotACell> {
-        let cell = text.parse::<Coord>().ok().and_then(|written| Self::new(written.number - 1, written.row));
-        cell.ok_or_else(|| NotACell(text.chars().take(20).collect()))
-    }
-}
-
-impl TryFrom<String> for Cell {
-    type Error = NotACell;
-
-    fn try_from(text: String) -> Result<Self, NotACell> {
-        text.parse()
-    }
-}
-
-impl From<Cell> for String {
-    fn from(cell: Cell) -> Self {
-        cell.to_string()
     }
 }
 

@@ -10,13 +10,6 @@ use crate::side::Side;
 
 pub type Battle = Game<Setup>;
 
-impl Battle {
-    /// The person whose view it is, if only one side has a person.
-    pub fn only_person(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.is_human(side) && !self.is_human(!side))
-    }
-}
-
 impl Rules for Setup {
     type State = State;
     type Order = Order;

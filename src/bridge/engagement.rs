@@ -10,6 +10,31 @@ use crate::side::{BySide, Side};
 /// What begins the line of a record that gives its par.
 const PAR: &str = "par ";
 
+/// A battle that is being fought within a larger game.
+pub trait Engaged: Clone + std::fmt::Debug {
+    fn chooser(&self) -> Side;
+
+    fn battle(&self) -> &Battle;
+
+    fn judged_by(&self) -> Option<&Par> {
+        None
+    }
+}
+
+impl Engaged for Engagement {
+    fn chooser(&self) -> Side {
+        self.chooser
+    }
+
+    fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    fn judged_by(&self) -> Option<&Par> {
+        Some(&self.par)
+    }
+}
+
 /// A battle that a side has chosen to fight, what hangs on it, and the par that it is judged by.
 #[derive(Clone, Debug)]
 pub struct Engagement {

@@ -68,9 +68,8 @@ pub use attrition::{Attrition, AttritionOdds, AttritionStage};
 pub use board::Board;
 pub use calendar::{Calendar, NotATurn, Season, Turn};
 pub use definition::{
-    Definition, DefinitionError, DefinitionErrors, Directory, Form, LONG_WAR_MAP, LONG_WAR_SCENARIO, MapDef,
-    Noun, Position, STANDARD_MAP, STANDARD_SCENARIO, ScenarioDef, SettingError, VERSION, Value, limits,
-    notation,
+    Definition, DefinitionError, DefinitionErrors, LONG_WAR_MAP, LONG_WAR_SCENARIO, MapDef, Position,
+    STANDARD_MAP, STANDARD_SCENARIO, ScenarioDef, SettingError, VERSION, Value, limits, notation,
 };
 pub use event::{AirVolley, Cause, Event, Events, Expense, Offensive, Way};
 pub use fight::{Assault, Fight, FightStage};

@@ -47,6 +47,7 @@ pub enum CliCommand {
     Study(study::Study),
     Replay(replay::Replay),
     Battle(super::battle::Battles),
+    Operation(super::operation::Operations),
     Check(check::Check),
     Export(folders::Export),
     Files(folders::Files),

@@ -8,10 +8,11 @@ use super::start::Rules;
 use super::{Console, Done, Failure};
 use crate::battle::Setup;
 use crate::campaign::Scenario;
+use crate::operation::Operation;
 use crate::store::{FileError, FileKind, Source, read_map, read_position, read_study};
 use crate::text::{Described, tr};
 
-/// Check a save, scenario, map, position, battle or what-if, and list all its faults
+/// Check a save, scenario, map, position, battle, operation or what-if, and list all its faults
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   frente check war.ron
@@ -50,6 +51,8 @@ pub fn check(console: &Console, rules: &Rules, path: &Path) -> Result<(FileKind,
     match kind {
         FileKind::Save => return check_save::<Scenario>(console, &source),
         FileKind::BattleSave => return check_save::<Setup>(console, &source),
+        FileKind::OperationSave => return check_save::<Operation>(console, &source),
+        FileKind::Operation => drop(crate::store::read_operation(&source)?),
         FileKind::Scenario => source.check_results(&*rules.read(console, &source)?)?,
         #[cfg(feature = "gui")]
         FileKind::Map => read_map(&source)?

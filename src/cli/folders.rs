@@ -8,7 +8,7 @@ use super::{Console, Done, Failure};
 use crate::store::{Exported, FileKind};
 use crate::text::{printable, tr};
 
-/// Write out the built-in scenario, map, positions, battles and what-ifs, to start your own from
+/// Write out the built-in scenario, map, positions, battles, operations and what-ifs, to start your own from
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   frente export mods

@@ -9,6 +9,7 @@ mod folders;
 mod fuzz;
 mod many;
 mod odds;
+mod operation;
 mod play;
 mod replay;
 mod show;
@@ -66,6 +67,7 @@ fn dispatch(console: &Console, command: CliCommand) -> Done {
         CliCommand::Study(command) => command.run(console),
         CliCommand::Replay(command) => command.run(console),
         CliCommand::Battle(command) => command.run(console),
+        CliCommand::Operation(command) => command.run(console),
         CliCommand::Check(command) => command.run(console),
         CliCommand::Export(command) => command.run(console),
         CliCommand::Files(command) => command.run(console),

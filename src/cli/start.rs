@@ -130,6 +130,11 @@ pub struct New {
     start: Start,
 }
 
+/// Nine digits are few enough to pass on by word of mouth.
+pub fn random_seed() -> Seed {
+    Seed(RandomState::new().hash_one(()) % 1_000_000_000)
+}
+
 impl New {
     pub fn run(self, console: &Console) -> Done {
         let (scenario, state) = self.start.load(console)?;
@@ -137,8 +142,7 @@ impl New {
         let case = Case::new(scenario, state)
             .under(what_if.as_ref())
             .map_err(|error| study::refusal(console, &error))?;
-        // Nine digits are few enough to pass on by word of mouth.
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+        let seed = self.seed.unwrap_or_else(|| random_seed().0);
         let save = Save::new(case.game(Seed(seed)));
         console.create(&self.output, &save.to_text())?;
         let path = self.output.display().to_string();

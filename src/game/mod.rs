@@ -139,6 +139,11 @@ impl<R: Rules> Game<R> {
         self.seats[side] == Player::Human
     }
 
+    /// The person whose view it is, if only one side has a person.
+    pub fn only_person(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.is_human(side) && !self.is_human(!side))
+    }
+
     /// Plays an order with the game's own dice, and tells what happened. A refused order changes nothing.
     pub fn play(&mut self, order: R::Order) -> Result<&[R::Event], R::Refusal> {
         self.play_with(order, &mut std::iter::empty())
@@ -240,6 +245,13 @@ impl<R: Rules> Game<R> {
         self.roll(&mut std::iter::once(roll));
         self.log.entries.last_mut().into_iter().for_each(|entry| entry.battle.clone_from(&record));
         &self.events[first..]
+    }
+
+    /// Plays the order that a battle has earned, and logs the battle's record under it.
+    pub fn play_from_battle(&mut self, order: R::Order, record: Vec<String>) -> Result<(), R::Refusal> {
+        self.declare(order)?;
+        self.log.entries.last_mut().into_iter().for_each(|entry| entry.battle.clone_from(&record));
+        Ok(())
     }
 
     /// Keeps real dice for the fight under way, if its roll is still to come.

@@ -1,7 +1,9 @@
-//! Grid geometry and compact sets, shared by the campaign map and the battlefields.
+//! Grid geometry and compact sets, shared by the maps of every scale.
 
 mod coord;
+mod grid;
 mod set;
 
 pub use coord::{Coord, Direction};
+pub use grid::GridHex;
 pub use set::{BitSet, Member};

@@ -3,6 +3,9 @@
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// An id that is a dense index. Its order is the order in which sets are walked.
 pub trait Member: Copy {
@@ -216,6 +219,22 @@ impl<T: Member, const WORDS: usize> FromIterator<T> for BitSet<T, WORDS> {
 impl<T: Member, const WORDS: usize> Default for BitSet<T, WORDS> {
     fn default() -> Self {
         Self::EMPTY
+    }
+}
+
+/// In a file, a set is its members' names with spaces between.
+impl<T: Member + fmt::Display, const WORDS: usize> Serialize for BitSet<T, WORDS> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.iter().map(|member| member.to_string()).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl<'de, T: Member + FromStr<Err: fmt::Display>, const WORDS: usize> Deserialize<'de> for BitSet<T, WORDS> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?
+            .split_whitespace()
+            .map(|name| name.parse().map_err(de::Error::custom))
+            .collect()
     }
 }
 

@@ -1,9 +1,10 @@
-//! The tool that measures and tunes the campaign's computer players. It is no part of the game.
+//! The tool that measures and tunes the computer players. It is no part of the game.
 
 mod battles;
 mod choices;
 mod contest;
 mod history;
+mod operations;
 mod plans;
 mod player;
 mod record;
@@ -19,11 +20,12 @@ use clap::{Parser, Subcommand};
 
 use self::plans::FixedPlan;
 use self::player::Player;
+use crate::ai::operation::Style;
 use crate::campaign::Scenario;
 use crate::store::{FileKind, Library, STANDARD};
 use crate::text::Language;
 
-/// Measures and tunes the campaign's computer players.
+/// Measures and tunes the computer players.
 ///
 /// A PLAYER is a level, with any weights or budgets changed after it: `officer,budget=200,pressure=9`.
 /// `officer,plan=N` follows the Nth of the fixed plans, counted from 0.
@@ -63,6 +65,10 @@ enum Task {
         /// Only these columns, such as 1:2.
         odds: Vec<String>,
     },
+    /// Pairs of an operation between two of its players: officer, general, random, still, no-supply or no-rest.
+    Operation { name: PathBuf, first: String, second: String, pairs: u64 },
+    /// The clashes of so many runs of an operation, fought as battles beside their quick results.
+    Clashes { name: PathBuf, runs: u64 },
     /// Trains the general's network by self-play, going on from the one in a file if there is one.
     Train { file: PathBuf, rounds: u64 },
     /// Improves a searching player's weights by self-play, and prints them.
@@ -91,7 +97,11 @@ pub fn run() -> ExitCode {
 impl Task {
     fn run(self, sc: &Arc<Scenario>, seed: u64) -> Result<(), String> {
         let player = |text: String| Player::parse(sc, &text);
+        let operation = |name: PathBuf| Library::on_disk().operation(&name).map_err(|error| Language::English.file_error(&error));
+        let style = |name: String| Style::ALL.into_iter().find(|style| style.name() == name).ok_or(format!("no player {name}"));
         match self {
+            Self::Operation { name, first, second, pairs } => operations::pairs(&operation(name)?, [style(first)?, style(second)?], seed..seed + pairs),
+            Self::Clashes { name, runs } => operations::clashes(&operation(name)?, seed..seed + runs),
             Self::Match { first, second, pairs } => {
                 contest::pairs(sc, &player(first)?, &player(second)?, seed..seed + pairs)
             }

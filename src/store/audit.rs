@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{Library, Save, SaveKind, Storable, built_in};
 use crate::ai::battle::ParFinder;
 use crate::battle::Setup;
-use crate::bridge::{Offer, Par};
+use crate::bridge::{Engaged, Offer, Par};
 use crate::game::{BattleDieError, Discrepancy, Divergence, Game, Recap, UNVERIFIED};
 
 /// Checks that a game's log, and the record of each battle in it, leads to the game.
@@ -63,12 +63,13 @@ impl<R: Storable> Save<R> {
             return Err(AuditError::Log(Discrepancy::Order { number: index + 1, order, divergence }));
         }
         let Some(engagement) = &self.battle else { return Ok(recap) };
-        if engagement.battle.log().is_unverified {
-            return readable(&engagement.battle).and(Ok(recap)).map_err(AuditError::BattleLog);
+        if engagement.battle().log().is_unverified {
+            return readable(engagement.battle()).and(Ok(recap)).map_err(AuditError::BattleLog);
         }
-        audit(&engagement.battle).map_err(AuditError::BattleLog)?;
-        let offer = R::offer(&self.game, engagement).ok_or(AuditError::Battle(BattleDieError::NotOffered))?;
-        if of_all && has_other_par(&offer, engagement.par()) {
+        audit(engagement.battle()).map_err(AuditError::BattleLog)?;
+        let offer = R::offer(&self.game, engagement).map_err(AuditError::Battle)?;
+        if of_all && offer.zip(engagement.judged_by()).is_some_and(|(offer, par)| has_other_par(&offer, par))
+        {
             Err(AuditError::Battle(BattleDieError::Par))
         } else {
             Ok(recap)
@@ -101,7 +102,7 @@ impl Library {
         let past =
             game.log().iter().filter(|entry| entry.battle.first().is_some_and(|it| it == UNVERIFIED)).count();
         let present =
-            save.battle.as_ref().map_or(game.log().is_unverified, |it| it.battle.log().is_unverified);
+            save.battle.as_ref().map_or(game.log().is_unverified, |it| it.battle().log().is_unverified);
         let unverified = past + usize::from(present);
         remarks.extend((unverified > 0).then_some(Remark::UnverifiedBattles(unverified)));
         remarks

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::{AnySave, FileEntry, FileError, FileKind, GameId, Library, Save, SaveKind, Storable};
-use crate::battle::Setup;
+use crate::bridge::Engaged;
 use crate::game::{Game, Rules};
 
 /// A game turn's worth of phases.
@@ -28,7 +28,7 @@ impl Autosave {
         let name = entry.name();
         // A copy that someone has renamed is theirs to keep.
         let [prefix, number, id] = name.split('-').collect::<Vec<_>>().try_into().ok()?;
-        let kind = [SaveKind::War, SaveKind::Battle].into_iter().find(|&kind| Self::prefix(kind) == prefix);
+        let kind = SaveKind::ALL.into_iter().find(|&kind| Self::prefix(kind) == prefix);
         let (id, number, is_old) = (id.to_owned().try_into().ok()?, number.parse().ok()?, prefix == "auto");
         Some(Self { kind: kind.or(is_old.then_some(SaveKind::War))?, id, entry, number, is_old })
     }
@@ -37,6 +37,7 @@ impl Autosave {
         match kind {
             SaveKind::War => "war",
             SaveKind::Battle => "battle",
+            SaveKind::Operation => "operation",
         }
     }
 
@@ -149,11 +150,11 @@ impl Library {
         None
     }
 
-    /// The battle on its own that was last played, if it is not over.
+    /// The game of a scale that was last played, if it is not over.
     #[cfg_attr(not(feature = "gui"), allow(dead_code))]
-    pub fn unfinished_battle(&self) -> Option<Save<Setup>> {
-        let latest = self.autosaves().into_iter().find(|autosave| autosave.kind == SaveKind::Battle)?;
-        let save = Save::<Setup>::read(&self.read(&latest.entry.path).ok()?).ok();
+    pub fn unfinished<R: Storable>(&self) -> Option<Save<R>> {
+        let latest = self.autosaves().into_iter().find(|autosave| autosave.kind == R::KIND)?;
+        let save = Save::<R>::read(&self.read(&latest.entry.path).ok()?).ok();
         save.filter(|save| save.game.decider().is_some())
     }
 }
@@ -164,7 +165,7 @@ impl<R: Storable> Save<R> {
         fn ends<R: Rules>(game: &Game<R>) -> usize {
             game.log().iter().filter(|entry| entry.order == R::END).count()
         }
-        ends(&self.game) + self.battle.as_ref().map_or(0, |engagement| 1 + ends(&engagement.battle))
+        ends(&self.game) + self.battle.as_ref().map_or(0, |engagement| 1 + ends(engagement.battle()))
     }
 
     /// Whether this has all that an earlier save had.
@@ -177,9 +178,9 @@ impl<R: Storable> Save<R> {
                 && now.log().extends(then.log())
                 && (now.log() != then.log() || same(now.state(), then.state()))
         }
-        let has_battle = |then: &_| self.battle.as_ref().is_some_and(|now| extends(&now.battle, then));
+        let has_battle = |then: &_| self.battle.as_ref().is_some_and(|now| extends(now.battle(), then));
         extends(&self.game, &earlier.game)
-            && earlier.battle.as_ref().is_none_or(|then| has_battle(&then.battle))
+            && earlier.battle.as_ref().is_none_or(|then| has_battle(then.battle()))
     }
 }
 

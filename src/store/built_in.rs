@@ -27,7 +27,7 @@ pub fn all() -> impl Iterator<Item = BuiltIn> {
     ];
     let battles =
         crate::battle::HISTORICAL.map(|(name, text)| BuiltIn { kind: FileKind::Battle, name, text });
-    campaign.into_iter().chain(STUDY.iter().copied()).chain(battles)
+    campaign.into_iter().chain(OTHERS.iter().copied()).chain(battles)
 }
 
 macro_rules! built_in {
@@ -40,10 +40,11 @@ macro_rules! built_in {
     };
 }
 
-const STUDY: &[BuiltIn] = &built_in! {
+const OTHERS: &[BuiltIn] = &built_in! {
     History in "history": "spain" "long-war";
     Position in "positions": "spring-1937" "spring-1938" "summer-1938"
         "long-war-spring-1937" "long-war-spring-1938" "long-war-summer-1938";
+    Operation in "operations": "guadalajara" "brunete" "teruel" "ebro";
     WhatIf in "what-ifs": "no-german-aid" "no-italian-aid" "no-soviet-aid" "fair-soviet-prices"
         "open-frontier" "united-republic" "brigades-stay" "harsh-winters"
         "real-aims" "barcelona-first" "straight-to-madrid" "defensive-republic" "extremadura" "no-non-intervention" "no-may-days" "general-war"

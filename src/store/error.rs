@@ -81,6 +81,7 @@ pub enum ReadError {
     Battle(crate::battle::BattleFileError),
     /// This part of a saved battle could not have come about.
     BattlePosition(&'static str),
+    Operation(crate::operation::OperationFileError),
     Snapshot(SnapshotError),
     Setting(SettingError),
     Save(SaveError),

@@ -3,10 +3,12 @@
 use serde::Deserialize;
 
 use super::{FileError, FileKind, Library, ReadError, Source};
-use crate::campaign::{DefinitionError, DefinitionErrors, Directory, Form, Map, Noun, Scenario, limits};
+use crate::campaign::{DefinitionErrors, Map, Scenario, limits};
+use crate::date::Date;
+use crate::diagnostics::{Directory, Form, Noun, ValueError};
 use crate::names::Label;
 use crate::side::Side;
-use crate::study::{Annals, Date, Episode, History, MeasureKind, Spot, Topic, Town};
+use crate::study::{Annals, Episode, History, MeasureKind, Spot, Topic, Town};
 
 /// Towns, or events.
 const ENTRIES: usize = 2000;
@@ -121,7 +123,7 @@ fn changes(errors: &mut DefinitionErrors, at: &str, given: &[(String, Side)]) ->
         let at = format!("{at}.changes.{index}");
         let Some(date) = date(errors, &at, text) else { continue };
         let ascending = changes.last().is_none_or(|&(last, _)| last < date);
-        errors.require(ascending, &at, || DefinitionError::NotAscending(date.to_string()));
+        errors.require(ascending, &at, || ValueError::NotAscending(date.to_string()));
         changes.push((date, *side));
     }
     changes
@@ -147,7 +149,7 @@ impl EventEntry {
         let on = date(errors, &format!("{at}.on"), &self.on);
         let until = self.until.as_ref().and_then(|text| date(errors, &format!("{at}.until"), text));
         if let Some(until) = until.filter(|until| Some(until.latest()) < on) {
-            errors.add(format!("{at}.until"), DefinitionError::NotAscending(until.to_string()));
+            errors.add(format!("{at}.until"), ValueError::NotAscending(until.to_string()));
         }
         Some(Episode {
             at: grid.place(errors, &format!("{at}.at"), self.at),
@@ -168,9 +170,8 @@ fn check_topic(errors: &mut DefinitionErrors, at: &str, topic: &Topic) {
     for (index, figure) in topic.figures.iter().enumerate() {
         let at = format!("{at}.figures.{index}");
         errors.label(&at, &figure.what, limits::PROSE);
-        errors.require(figure.least <= figure.most, &at, || {
-            DefinitionError::NotAscending(figure.most.to_string())
-        });
+        errors
+            .require(figure.least <= figure.most, &at, || ValueError::NotAscending(figure.most.to_string()));
     }
     for (index, question) in topic.questions.iter().enumerate() {
         errors.label(&format!("{at}.questions.{index}"), question, limits::PROSE);
@@ -195,7 +196,7 @@ impl HistoryFile {
     fn check(&self, errors: &mut DefinitionErrors, map: &Map) -> Option<History> {
         errors.range("version", self.version, 1..=FileKind::History.version().into());
         errors.label("set_up", &self.set_up, limits::PROSE);
-        errors.require(!self.towns.is_empty(), "towns", || DefinitionError::Empty);
+        errors.require(!self.towns.is_empty(), "towns", || ValueError::Empty);
         let lists = [
             ("towns", self.towns.len()),
             ("events", self.events.len()),
@@ -263,11 +264,9 @@ impl Library {
                         let (text, nearest) = (name.chars().take(limits::NAME).collect(), nearest.clone());
                         source.faults_at([(
                             "like",
-                            ReadError::Campaign(DefinitionError::Unknown {
-                                noun: Noun::History,
-                                text,
-                                nearest,
-                            }),
+                            ReadError::Campaign(
+                                ValueError::Unknown { noun: Noun::History, text, nearest }.into(),
+                            ),
                         )])
                     }
                     _ => error,

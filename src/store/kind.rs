@@ -10,6 +10,8 @@ pub enum FileKind {
     Position,
     Battle,
     BattleSave,
+    Operation,
+    OperationSave,
     WhatIf,
     History,
     Study,
@@ -17,13 +19,15 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::Save,
         Self::Scenario,
         Self::Map,
         Self::Position,
         Self::Battle,
         Self::BattleSave,
+        Self::Operation,
+        Self::OperationSave,
         Self::WhatIf,
         Self::History,
         Self::Study,
@@ -34,14 +38,18 @@ impl FileKind {
     pub const fn version(self) -> u32 {
         match self {
             Self::Scenario | Self::Map | Self::Position => crate::campaign::VERSION,
-            Self::Save | Self::BattleSave | Self::Study => 2,
-            Self::Battle | Self::WhatIf | Self::History | Self::Settings => 1,
+            Self::Save | Self::BattleSave | Self::OperationSave | Self::Study => 2,
+            Self::Battle | Self::Operation | Self::WhatIf | Self::History | Self::Settings => 1,
         }
+    }
+
+    pub const fn is_save(self) -> bool {
+        matches!(self, Self::Save | Self::BattleSave | Self::OperationSave)
     }
 
     /// The outermost field that gives the version.
     pub const fn version_field(self) -> &'static str {
-        if matches!(self, Self::Save | Self::BattleSave) { "frente_save" } else { "version" }
+        if self.is_save() { "frente_save" } else { "version" }
     }
 
     /// Where files of this kind lie, within the user's folder or an export.
@@ -53,6 +61,8 @@ impl FileKind {
             Self::Position => "scenario/positions",
             Self::Battle => "scenario/battles",
             Self::BattleSave => "saves/battles",
+            Self::Operation => "scenario/operations",
+            Self::OperationSave => "saves/operations",
             Self::WhatIf => "scenario/what-ifs",
             Self::History => "scenario/history",
             Self::Study => "studies",
@@ -69,6 +79,8 @@ impl FileKind {
             Self::Position => &["turn", "phase", "brp", "nationalist_hexes"],
             Self::Battle => &["field", "attacker", "objectives"],
             Self::BattleSave => &["saved_battle", "computer"],
+            Self::Operation => &["first_day", "last_day", "counts", "timetable"],
+            Self::OperationSave => &[],
             Self::WhatIf => &["set"],
             Self::History => &["grid", "opens", "towns"],
             Self::Study => &["first_seed", "last_seed", "design"],
@@ -85,7 +97,11 @@ impl FileKind {
         };
         let likeliest =
             Self::ALL.into_iter().rev().max_by_key(|&kind| score(kind)).filter(|&kind| score(kind) > 0)?;
-        let is_battle = outline.field("kind").is_some_and(|kind| same_word(kind.trim_matches('"'), "Battle"));
-        Some(if likeliest == Self::Save && is_battle { Self::BattleSave } else { likeliest })
+        let says = |word| outline.field("kind").is_some_and(|kind| same_word(kind.trim_matches('"'), word));
+        Some(match likeliest {
+            Self::Save if says("Battle") => Self::BattleSave,
+            Self::Save if says("Operation") => Self::OperationSave,
+            other => other,
+        })
     }
 }

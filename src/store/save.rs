@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{FileDiagnostic, FileError, FileKind, ReadError, Source, Storable, migrate, to_text};
 use crate::battle::{Battle, Setup};
-use crate::bridge::{Engagement, Par};
+use crate::bridge::{Engaged, Par};
 use crate::campaign::{Brps, Scenario, Turn, Victory};
 use crate::dice::{Dice, Die, Seed};
 use crate::game::{Game, Log, Player, Roll};
+use crate::operation::Operation;
 use crate::side::{BySide, Side};
 
 /// What a game is known by, wherever it is saved.
@@ -59,8 +60,8 @@ pub struct Save<R: Storable = Scenario> {
     pub id: GameId,
     pub game: Game<R>,
     pub terms: Terms,
-    /// The battle that is being fought for the die that the game awaits.
-    pub battle: Option<Engagement>,
+    /// The battle that is being fought within it.
+    pub battle: Option<R::Engagement>,
     /// The number of the autosave that was last written of it, and of its phase then.
     pub(super) autosaved: Option<(u64, usize)>,
 }
@@ -70,6 +71,7 @@ pub struct Save<R: Storable = Scenario> {
 pub enum AnySave {
     War(Box<Save>),
     Battle(Box<Save<Setup>>),
+    Operation(Box<Save<Operation>>),
 }
 
 /// What a game is played for, besides its rules.
@@ -123,13 +125,17 @@ pub enum SaveError {
 pub enum SaveKind {
     War,
     Battle,
+    Operation,
 }
 
 impl SaveKind {
+    pub const ALL: [Self; 3] = [Self::War, Self::Battle, Self::Operation];
+
     pub const fn file_kind(self) -> FileKind {
         match self {
             Self::War => FileKind::Save,
             Self::Battle => FileKind::BattleSave,
+            Self::Operation => FileKind::OperationSave,
         }
     }
 }
@@ -203,6 +209,8 @@ impl<R: Storable> Envelope<R> {
         if let Some(saved) = self.battle {
             let battle = saved.save.open(source, &format!("{within}battle.save."))?.game;
             save.engage(source, saved.chooser, battle, saved.judged_by)?;
+        } else {
+            save.battle = R::battle_due(&save.game);
         }
         Ok(save)
     }
@@ -221,18 +229,18 @@ impl<R: Storable> Save<R> {
 
     #[must_use]
     #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
-    pub fn fighting(self, battle: Option<Engagement>) -> Self {
+    pub fn fighting(self, battle: Option<R::Engagement>) -> Self {
         Self { battle, ..self }
     }
 
     pub fn to_text(&self) -> String {
         // A battle whose die has been rolled some other way is over.
         let battle =
-            self.battle.as_ref().filter(|engagement| R::stakes(&self.game, engagement.chooser).is_some());
+            self.battle.as_ref().filter(|engagement| R::awaits_battle(&self.game, engagement.chooser()));
         let battle = battle.map(|engagement| {
             let (judged_by, save) =
-                (Some(engagement.par().clone()), Envelope::of(self.id, &engagement.battle));
-            Box::new(SavedEngagement { chooser: engagement.chooser, judged_by, _margins: IgnoredAny, save })
+                (engagement.judged_by().cloned(), Envelope::of(self.id, engagement.battle()));
+            Box::new(SavedEngagement { chooser: engagement.chooser(), judged_by, _margins: IgnoredAny, save })
         });
         to_text(&Envelope { terms: self.terms.clone(), battle, ..Envelope::of(self.id, &self.game) }, 4)
     }
@@ -263,15 +271,18 @@ impl<R: Storable> Save<R> {
         par: Option<Par>,
     ) -> Result<(), FileError> {
         let fault = |part| source.faults_at([(format!("battle.{part}"), ReadError::BattlePosition(part))]);
-        let stakes = R::stakes(&self.game, chooser).ok_or_else(|| fault("chooser"))?;
-        let battle = if par.is_some() { battle } else { migrate::unverified(&battle) };
-        let engagement = Engagement::resume(stakes, chooser, battle.seated(self.game.seats), par);
+        if !R::awaits_battle(&self.game, chooser) {
+            return Err(fault("chooser"));
+        }
+        let engagement = R::engage(&self.game, chooser, battle.seated(self.game.seats), par);
         self.battle = Some(engagement.ok_or_else(|| fault("judged_by"))?);
         Ok(())
     }
+}
 
+impl Save {
     /// Hands the game the die of its battle, if that is over, and tells what came of it.
-    pub fn conclude_battle(&mut self) -> Option<(Roll, &[R::Event])> {
+    pub fn conclude_battle(&mut self) -> Option<(Roll, &[crate::campaign::Event])> {
         let roll = self.battle.as_ref()?.roll()?;
         Some((roll, self.game.roll_from_battle(roll, self.battle.take()?.record())))
     }
@@ -283,6 +294,7 @@ macro_rules! any_save {
         match $any {
             $crate::store::AnySave::War($save) => $code,
             $crate::store::AnySave::Battle($save) => $code,
+            $crate::store::AnySave::Operation($save) => $code,
         }
     };
 }
@@ -290,11 +302,17 @@ pub(crate) use any_save;
 
 impl AnySave {
     pub fn read(source: &Source) -> Result<Self, FileError> {
-        if source.kind() == Ok(FileKind::BattleSave) {
-            Save::<Setup>::read(source).map(Self::from)
-        } else {
-            Save::<Scenario>::read(source).map(Self::from)
+        match source.kind() {
+            Ok(FileKind::BattleSave) => Save::<Setup>::read(source).map(Self::from),
+            Ok(FileKind::OperationSave) => Save::<Operation>::read(source).map(Self::from),
+            _ => Save::<Scenario>::read(source).map(Self::from),
         }
+    }
+}
+
+impl From<Save<Operation>> for AnySave {
+    fn from(save: Save<Operation>) -> Self {
+        Self::Operation(Box::new(save))
     }
 }
 

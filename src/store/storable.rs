@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{FileError, FileKind, Library, ReadError, Save, SaveError, SaveKind, Source, battle, migrate};
-use crate::battle::{BattleFile, RestoreError, Setup, Tables};
-use crate::bridge::{Engagement, Offer, Par, Stakes};
+use crate::battle::{Battle, BattleFile, RestoreError, Setup, Tables};
+use crate::bridge::{Engaged, Engagement, Offer, Par, Stakes};
 use crate::campaign::{Definition, DefinitionErrors, Scenario};
 use crate::game::{BattleDieError, Entry, Game, Rules};
 use crate::names::Label;
@@ -19,6 +19,8 @@ pub trait Storable: Rules {
     const RULES_FILE: FileKind;
     /// The rules as files give them.
     type Definition: PartialEq + Serialize + DeserializeOwned;
+    /// A battle within such a game.
+    type Engagement: Engaged;
 
     fn name(&self) -> &Label;
 
@@ -46,14 +48,29 @@ pub trait Storable: Rules {
     /// Reads a save of version 1.
     fn migrate(source: &Source) -> Result<Save<Self>, FileError>;
 
-    /// What hangs on the die that the game awaits, if a battle of this side's choosing may give it.
-    fn stakes(_game: &Game<Self>, _chooser: Side) -> Option<Stakes> {
+    /// Whether the game awaits a battle of this side's choosing.
+    fn awaits_battle(_game: &Game<Self>, _chooser: Side) -> bool {
+        false
+    }
+
+    /// The battle that the game cannot go on without, from its start.
+    fn battle_due(_game: &Game<Self>) -> Option<Self::Engagement> {
         None
     }
 
-    /// The game's offer of a battle, if this is that very battle.
-    fn offer(_game: &Game<Self>, _engagement: &Engagement) -> Option<Offer> {
+    /// Takes up a saved battle that the game awaits; `None` if its par does not fit.
+    fn engage(
+        _game: &Game<Self>,
+        _chooser: Side,
+        _battle: Battle,
+        _par: Option<Par>,
+    ) -> Option<Self::Engagement> {
         None
+    }
+
+    /// Checks that a battle is the very one that the game offers, and gives the offer if there is a par to check.
+    fn offer(_game: &Game<Self>, _engagement: &Self::Engagement) -> Result<Option<Offer>, BattleDieError> {
+        Err(BattleDieError::NotOffered)
     }
 
     /// Fights again the battle that gave an entry its die, if one did.
@@ -69,6 +86,7 @@ impl Storable for Scenario {
     const KIND: SaveKind = SaveKind::War;
     const RULES_FILE: FileKind = FileKind::Scenario;
     type Definition = Definition;
+    type Engagement = Engagement;
 
     fn name(&self) -> &Label {
         &self.name
@@ -112,12 +130,17 @@ impl Storable for Scenario {
         migrate::war(source)
     }
 
-    fn stakes(game: &Game<Self>, chooser: Side) -> Option<Stakes> {
-        Stakes::of(game.scenario(), game.state()).filter(|_| Offer::is_due(game, chooser))
+    fn awaits_battle(game: &Game<Self>, chooser: Side) -> bool {
+        Offer::is_due(game, chooser) && Stakes::of(game.scenario(), game.state()).is_some()
     }
 
-    fn offer(game: &Game<Self>, engagement: &Engagement) -> Option<Offer> {
-        Offer::of(game).filter(|offer| engagement.is_of(offer))
+    fn engage(game: &Game<Self>, chooser: Side, battle: Battle, par: Option<Par>) -> Option<Engagement> {
+        let battle = if par.is_some() { battle } else { migrate::unverified(&battle).seated(game.seats) };
+        Engagement::resume(Stakes::of(game.scenario(), game.state())?, chooser, battle, par)
+    }
+
+    fn offer(game: &Game<Self>, engagement: &Engagement) -> Result<Option<Offer>, BattleDieError> {
+        Offer::of(game).filter(|offer| engagement.is_of(offer)).map(Some).ok_or(BattleDieError::NotOffered)
     }
 
     fn verify(
@@ -140,6 +163,7 @@ impl Storable for Setup {
     const KIND: SaveKind = SaveKind::Battle;
     const RULES_FILE: FileKind = FileKind::Battle;
     type Definition = BattleDefinition;
+    type Engagement = Engagement;
 
     fn name(&self) -> &Label {
         &self.file.name

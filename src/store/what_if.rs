@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::{FileError, FileKind, Library, ReadError, Source, read_position, read_start};
-use crate::campaign::{DefinitionError, DefinitionErrors, Noun, Scenario, SettingError, limits};
-use crate::diagnostics::Diagnostics;
+use crate::campaign::{DefinitionErrors, Scenario, SettingError, limits};
+use crate::diagnostics::{Diagnostics, Noun, ValueError};
 use crate::names::{Label, fold};
 use crate::study::{Case, WhatIf};
 
@@ -52,7 +52,7 @@ pub fn read_what_if(source: &Source, scenario: &Scenario) -> Result<WhatIf, File
         errors.label("name", &file.name, limits::NAME);
         file.about.iter().for_each(|about| errors.label("about", about, limits::PROSE));
         file.against.iter().for_each(|id| _ = errors.text("against", id, limits::NAME));
-        errors.require(!file.set.is_empty(), "set", || DefinitionError::Empty);
+        errors.require(!file.set.is_empty(), "set", || ValueError::Empty);
         errors.count("set", Noun::Entry, file.set.len(), SETTINGS);
         let FileError(mut found) = source.locate(errors, ReadError::Campaign);
 

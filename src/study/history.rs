@@ -1,7 +1,8 @@
 //! The real war, laid on a scenario's map.
 
-use super::{Date, Fronts, MeasureKind};
+use super::{Fronts, MeasureKind};
 use crate::campaign::{Calendar, Hex, Hexes, Map, Outcome, Scenario, Season, Turn};
+use crate::date::Date;
 use crate::hex::{Coord, Member};
 use crate::names::Label;
 use crate::side::Side;

@@ -4,10 +4,11 @@
 //! order, and [`Findings`] sum the trials up in whole numbers. So a study can be stopped, resumed, spread
 //! over threads or machines, and merged, and always comes to the same.
 
-mod date;
 mod history;
 mod stats;
 
+#[cfg(not(target_arch = "wasm32"))]
+mod operations;
 mod record;
 mod replay;
 mod seeds;
@@ -27,7 +28,6 @@ mod tests;
 
 pub use against_history::{AgainstHistory, Measured, Reading};
 pub use comparison::{CityChange, Comparison};
-pub use date::Date;
 pub use design::{Case, Design, Given, Pair, Trial};
 pub use findings::{Findings, Tally};
 #[cfg(feature = "gui")]
@@ -37,6 +37,8 @@ pub use job::InOrder;
 #[cfg(any(test, feature = "gui"))]
 pub use job::{Batch, Rerun};
 pub use measure::{Condition, HexCount, Measure, MeasureKind};
+#[cfg(not(target_arch = "wasm32"))]
+pub use operations::{OperationRun, OperationRuns};
 pub use record::{Fall, Fronts, Record};
 pub use replay::{Replay, Standing};
 pub use seeds::Seeds;

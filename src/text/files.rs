@@ -1,7 +1,8 @@
 //! What is wrong with a file, in words.
 
 use super::{Language, tr};
-use crate::campaign::{DefinitionError, Form, Noun, SettingError, SnapshotError, Value, limits};
+use crate::campaign::{DefinitionError, SettingError, SnapshotError, Value, limits};
+use crate::diagnostics::{Form, Noun, ValueError};
 use crate::store::{DEEPEST, FileDiagnostic, FileError, IoError, LARGEST, ReadError, Syntax};
 
 impl Language {
@@ -64,6 +65,7 @@ impl Language {
             ReadError::Art => tr!(self, "file-art"),
             ReadError::Battle(error) => self.battle_file_error(error),
             ReadError::BattlePosition(part) => tr!(self, "battle-error-position", part = *part),
+            ReadError::Operation(error) => self.operation_file_error(error),
             ReadError::Campaign(error) => self.definition_error(error),
             ReadError::Snapshot(SnapshotError::UnknownName(name)) => {
                 tr!(self, "snapshot-unknown-name", name = name.chars().take(limits::NAME).collect::<String>())
@@ -119,24 +121,30 @@ impl Language {
         }
     }
 
-    pub fn definition_error(self, error: &DefinitionError) -> String {
+    pub(super) fn value_error(self, error: &ValueError) -> String {
         match error {
-            DefinitionError::Unknown { noun, text, nearest } => {
+            ValueError::Unknown { noun, text, nearest } => {
                 self.suggesting(tr!(self, "definition-unknown", noun = key(*noun), text = text), nearest)
             }
-            DefinitionError::Malformed { form, text, nearest } => {
+            ValueError::Malformed { form, text, nearest } => {
                 self.suggesting(self.malformed(*form, text), nearest)
             }
-            DefinitionError::Twice(text) => tr!(self, "definition-twice", text = text),
-            DefinitionError::Empty => tr!(self, "definition-empty"),
-            &DefinitionError::OutOfRange { value, least, most } => {
+            ValueError::Twice(text) => tr!(self, "definition-twice", text = text),
+            ValueError::Empty => tr!(self, "definition-empty"),
+            &ValueError::OutOfRange { value, least, most } => {
                 tr!(self, "definition-out-of-range", value = value, least = least, most = most)
             }
-            &DefinitionError::TooMany { noun, count, limit } => {
+            &ValueError::TooMany { noun, count, limit } => {
                 tr!(self, "definition-too-many", noun = key(noun), count = count, limit = limit)
             }
+            ValueError::NotAscending(text) => tr!(self, "definition-not-ascending", text = text),
+        }
+    }
+
+    pub fn definition_error(self, error: &DefinitionError) -> String {
+        match error {
+            DefinitionError::Value(error) => self.value_error(error),
             DefinitionError::StillToCome(event) => tr!(self, "definition-still-to-come", event = event),
-            DefinitionError::NotAscending(text) => tr!(self, "definition-not-ascending", text = text),
             &DefinitionError::RowLength { cells, columns } => {
                 tr!(self, "definition-row-length", cells = cells, columns = columns)
             }
@@ -191,6 +199,7 @@ impl Language {
             Form::Text => tr!(self, "form-text", text = text),
             Form::Turn => tr!(self, "form-turn", text = text),
             Form::Date => tr!(self, "form-date", text = text),
+            Form::Day => tr!(self, "form-day", text = text),
             Form::Place => tr!(self, "form-place", text = text),
             Form::Colour => tr!(self, "form-colour", text = text),
             Form::Odds => tr!(self, "form-odds", text = text),
@@ -248,6 +257,8 @@ fn key(noun: Noun) -> &'static str {
         Noun::Choice => "choice",
         Noun::Track => "track",
         Noun::Army => "army",
+        Noun::Place => "place",
+        Noun::Formation => "formation",
         Noun::Turn => "turn",
         Noun::Row => "row",
         Noun::Column => "column",

@@ -6,6 +6,7 @@ mod battle;
 mod campaign;
 mod catalogue;
 mod files;
+mod operation;
 mod saves;
 mod study;
 
@@ -16,6 +17,7 @@ pub use campaign::{Naming, Term, Words};
 pub use catalogue::Language;
 pub(crate) use catalogue::tr;
 pub use files::printable;
+pub use operation::OperationWords;
 #[cfg(not(target_arch = "wasm32"))]
 pub use saves::Described;
 #[cfg(feature = "gui")]

@@ -1,9 +1,11 @@
 //! What there is to say about saved games.
 
-use super::{BattleWords, Language, Naming, Words, printable, tr};
+use super::{BattleWords, Language, Naming, OperationWords, Words, printable, tr};
 use crate::battle::{self, Setup};
+use crate::bridge::Engaged;
 use crate::campaign::{self, Scenario};
 use crate::game::{BattleDieError, Discrepancy, Divergence, Player};
+use crate::operation::{self, Operation};
 use crate::store::{AnySave, AuditError, FileKind, Remark, Save, SaveError, Storable, any_save};
 
 /// A scale that can be put into words, with units and hexes named as orders name them.
@@ -38,6 +40,23 @@ impl Described for Setup {
     }
 }
 
+impl Described for Operation {
+    fn reason(&self, language: Language, &refusal: &operation::Refusal) -> String {
+        OperationWords { language, rules: self, side: self.attacker() }.refusal(refusal)
+    }
+
+    fn moment(&self, language: Language, state: &operation::State) -> String {
+        let phase = OperationWords { language, rules: self, side: self.attacker() }.phase(state.phase);
+        let heading = [language.label(&self.file.name).to_owned(), language.date(self.date(state.day))];
+        heading
+            .into_iter()
+            .chain(state.phase.decider().map(|side| language.side(side)))
+            .chain([phase])
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+}
+
 impl Language {
     pub fn file_kind(self, kind: FileKind) -> String {
         match kind {
@@ -47,6 +66,8 @@ impl Language {
             FileKind::Position => tr!(self, "file-kind-position"),
             FileKind::Battle => tr!(self, "file-kind-battle"),
             FileKind::BattleSave => tr!(self, "battle-file-kind-saved"),
+            FileKind::Operation => tr!(self, "op-file-kind"),
+            FileKind::OperationSave => tr!(self, "op-file-kind-saved"),
             FileKind::WhatIf => tr!(self, "file-kind-what-if"),
             FileKind::History => tr!(self, "file-kind-history"),
             FileKind::Study => tr!(self, "file-kind-study"),
@@ -81,7 +102,7 @@ impl Language {
         let cause = match (error, &save.battle) {
             (AuditError::Log(discrepancy), _) => return self.discrepancy(save.game.rules(), discrepancy),
             (AuditError::BattleLog(discrepancy), Some(open)) => {
-                self.discrepancy(open.battle.rules(), discrepancy)
+                self.discrepancy(open.battle().rules(), discrepancy)
             }
             (AuditError::BattleLog(_), None) => self.battle_die_error(BattleDieError::Unsound),
             (&AuditError::Battle(error), _) => self.battle_die_error(error),

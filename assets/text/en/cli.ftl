@@ -10,7 +10,7 @@ cli-cannot-print = The output cannot be written: { $why }.
 
 cli-new-game = A new game is in { $path }, with seed { $seed }.
 cli-old-file-kept = The file that was there is now { $path }.
-cli-battle-under-way = A battle is being fought for the next die. Finish it with “frente battle play { $path }”, or hand it to the computer with “frente battle auto { $path } --finish”.
+cli-battle-under-way = A battle is being fought. Finish it with “frente battle play { $path }”, or hand it to the computer with “frente battle auto { $path } --finish”.
 cli-none-played = None of the orders was played.
 cli-dice-held = { $count ->
         [one] The typed die is

@@ -67,6 +67,7 @@ definition-unknown = There is no { $noun ->
         [event] event
         [choice] choice
         [track] track
+        [place] place
        *[region] region
     } "{ $text }".
 definition-too-many = There are { $count } { $noun ->
@@ -79,6 +80,8 @@ definition-too-many = There are { $count } { $noun ->
         [event] events
         [track] tracks
         [army] armies
+        [place] places
+        [formation] commands
         [row] rows
         [column] columns
         [character] characters

@@ -213,6 +213,7 @@ file-unknown-baseline = There is no what-if "{ $name }" to compare this one with
 file-own-baseline = A what-if cannot be compared with itself.
 file-art = This is not map art as the baking tool writes it, or it is past the limits for art.
 form-date = "{ $text }" is not a date such as 1937-06-19, or a month such as 1936-11.
+form-day = "{ $text }" is not a day of the operation, written like 1937-07-06.
 form-place = { $text } is not a latitude and longitude near the map.
 
 ## The real war's screen

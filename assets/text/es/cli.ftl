@@ -10,7 +10,7 @@ cli-cannot-print = No se puede escribir la salida: { $why }.
 
 cli-new-game = Hay una partida nueva en { $path }, con la semilla { $seed }.
 cli-old-file-kept = El archivo que había queda como { $path }.
-cli-battle-under-way = Se está librando una batalla por el próximo dado. Termínala con «frente battle play { $path }», o déjasela al ordenador con «frente battle auto { $path } --finish».
+cli-battle-under-way = Se está librando una batalla. Termínala con «frente battle play { $path }», o déjasela al ordenador con «frente battle auto { $path } --finish».
 cli-none-played = No se ha jugado ninguna de las órdenes.
 cli-dice-held = { $count ->
         [one] El dado introducido se guarda

@@ -67,6 +67,7 @@ definition-unknown = No existe { $noun ->
         [event] el suceso
         [choice] la opción
         [track] el marcador
+        [place] el lugar
        *[region] la región
     } «{ $text }».
 definition-too-many = Hay { $count } { $noun ->
@@ -79,6 +80,8 @@ definition-too-many = Hay { $count } { $noun ->
         [event] sucesos
         [track] marcadores
         [army] ejércitos
+        [place] lugares
+        [formation] mandos
         [row] filas
         [column] columnas
         [character] caracteres

@@ -213,6 +213,7 @@ file-unknown-baseline = No hay ninguna hipótesis «{ $name }» con la que compa
 file-own-baseline = Una hipótesis no puede compararse consigo misma.
 file-art = Esto no es un fondo de mapa como los que genera la herramienta, o supera sus límites.
 form-date = «{ $text }» no es una fecha como 1937-06-19 ni un mes como 1936-11.
+form-day = «{ $text }» no es un día de la operación, escrito como 1937-07-06.
 form-place = { $text } no es una latitud y longitud cercana al mapa.
 
 ## The real war's screen

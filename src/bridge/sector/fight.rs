@@ -1,6 +1,6 @@
 //! Reading a sector off the campaign map.
 
-use super::{Contingent, Country, Force, Sector};
+use super::{Contingent, Country, Force, Sector, Sky};
 use crate::battle::{Encounter, Fatigue, Kind, Quality};
 use crate::campaign::{self, Arm, Assault, Fight, FightStage, Scenario, State, Step, Supply, Unit, Units};
 use crate::side::BySide;
@@ -38,7 +38,7 @@ impl Sector {
             encounter,
             attacker: odds.side,
             year: state.turn().year(),
-            season: state.turn().season(),
+            sky: Sky::Season(state.turn().season()),
             river: crossed.filter(|_| odds.approach.across_river).map(|river| river.name.clone()),
             city: map.cities.contains(fight.hex),
             fortified: map.fortified.contains(fight.hex),

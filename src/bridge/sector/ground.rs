@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use super::country::Relief;
-use super::{Axis, Sector, TABLES};
+use super::{Axis, Sector, Sky, TABLES};
 use crate::battle::{Cell, Field, FieldFile, Ground, Objective, Tables, Weather};
 use crate::campaign::Season;
 use crate::dice::Seed;
@@ -122,11 +122,12 @@ impl Land {
 fn sky(sector: &Sector, generator: &mut Pcg32) -> (Weather, u8) {
     /// The altitude, in metres, below which snow falls as rain.
     const SNOW_LINE: u16 = 450;
-    let climate = match sector.season {
-        Season::Spring => &TABLES.spring,
-        Season::Summer => &TABLES.summer,
-        Season::Fall => &TABLES.fall,
-        Season::Winter => &TABLES.winter,
+    let climate = match sector.sky {
+        Sky::Known(weather, rain_days) => return (weather, rain_days),
+        Sky::Season(Season::Spring) => &TABLES.spring,
+        Sky::Season(Season::Summer) => &TABLES.summer,
+        Sky::Season(Season::Fall) => &TABLES.fall,
+        Sky::Season(Season::Winter) => &TABLES.winter,
     };
     let is_high = sector.country.altitude >= SNOW_LINE || sector.country.relief == Relief::Mountains;
     match generator.random_range(0..6_u8) {

@@ -1,5 +1,6 @@
-//! The battle that stands for a campaign fight (rule 5.2).
+//! The battle that stands for a campaign's fight (rule 5.2) or an operation's clash.
 
+mod clash;
 mod country;
 mod fight;
 mod forces;
@@ -15,7 +16,7 @@ use serde::Deserialize;
 pub use self::country::Country;
 pub use self::ground::Land;
 use super::Conditions;
-use crate::battle::{BattleFile, Cell, Edge, Encounter, Fatigue, Kind, Landscape, Quality};
+use crate::battle::{BattleFile, Cell, Edge, Encounter, Fatigue, Kind, Landscape, Quality, Weather};
 use crate::campaign::Season;
 use crate::names::Label;
 use crate::side::{BySide, Side};
@@ -35,6 +36,9 @@ struct Tables {
     battalions_a_battery: usize,
     battalions_for_anti_tank: usize,
     most_strikes: u8,
+    clash_odds: Vec<u32>,
+    aircraft_a_strike: u32,
+    most_rain_days: u8,
     raid_night: (u8, u8),
     spring: Climate,
     summer: Climate,
@@ -71,7 +75,15 @@ struct Names {
     road_to: Label,
 }
 
-/// What a battle takes from a campaign fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sky {
+    /// It is rolled for.
+    Season(Season),
+    /// The weather, and the days of rain before the battle.
+    Known(Weather, u8),
+}
+
+/// What a battle takes from a larger game.
 #[derive(Clone, Debug)]
 pub struct Sector {
     pub name: String,
@@ -79,7 +91,7 @@ pub struct Sector {
     pub encounter: Encounter,
     pub attacker: Side,
     pub year: u16,
-    pub season: Season,
+    pub sky: Sky,
     /// The river that every attacker crosses.
     pub river: Option<String>,
     pub city: bool,
@@ -98,7 +110,7 @@ pub struct Force {
     pub partisans: bool,
 }
 
-/// The troops of one campaign counter.
+/// The troops of one counter or brigade.
 #[derive(Clone, Debug)]
 pub struct Contingent {
     pub name: Label,

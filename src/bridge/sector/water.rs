@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
 use super::country::Water;
-use super::{Axis, Land, Sector};
+use super::{Axis, Land, Sector, Sky};
 use crate::battle::{Cell, Edge, Ground};
 use crate::campaign::Season;
 use crate::hex::Direction;
@@ -31,7 +31,7 @@ impl Land {
                     let row = generator.random_range(rows);
                     self.cover(course.iter().copied().filter(|cell| cell.row() == row), Ground::Ford);
                 }
-                self.works.fordable = sector.season == Season::Summer && generator.random();
+                self.works.fordable = sector.sky == Sky::Season(Season::Summer) && generator.random();
             }
             (None, Some(Water::Stream(name))) => {
                 let course = self.across(BETWEEN, generator);

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::check::Checker;
-use super::error::{DefinitionErrors, Directory};
+use super::error::DefinitionErrors;
 use super::standard::STANDARD_FILE;
-use super::{Form, Noun, is_default, limits};
+use super::{is_default, limits};
 use crate::campaign::{Aim, Aims, Hexes};
+use crate::diagnostics::{Directory, Form, Noun};
 use crate::names::{Label, fold};
 use crate::side::{BySide, Side};
 

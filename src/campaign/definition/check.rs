@@ -1,14 +1,15 @@
 //! Turns a [`Definition`] into a [`Scenario`].
 
-use super::error::{DefinitionErrors, Directory, excerpt};
+use super::error::DefinitionErrors;
 use super::position::Board;
 use super::scenario::{SourceDef, VictoryDef};
 use super::standard::STANDARD_FILE;
-use super::{Definition, DefinitionError, Noun, ScenarioDef, VERSION, limits, map, settings};
+use super::{Definition, DefinitionError, ScenarioDef, VERSION, limits, map, settings};
 use crate::campaign::{
     Bloc, Brps, Calendar, Exhaustion, Hex, Hexes, Kind, Map, Scenario, SideRules, Source, Supply, Turn,
     VictoryRules, Weather,
 };
+use crate::diagnostics::{Directory, Noun, ValueError, excerpt};
 use crate::names::fold;
 use crate::side::{BySide, Side};
 
@@ -123,7 +124,7 @@ impl<'a> Checker<'a> {
         let calendar = Calendar { first: first?, last };
         let sound = self
             .errors
-            .require(calendar.first <= last, "last_turn", || DefinitionError::NotAscending(last.to_string()))
+            .require(calendar.first <= last, "last_turn", || ValueError::NotAscending(last.to_string()))
             && self.errors.count("last_turn", Noun::Turn, calendar.turns().len(), limits::TURNS);
         sound.then_some(calendar)
     }
@@ -146,9 +147,8 @@ impl<'a> Checker<'a> {
                     last,
                 });
             }
-            self.errors.require(latest.replace(turn) < Some(turn), &at, || {
-                DefinitionError::NotAscending(excerpt(text))
-            });
+            self.errors
+                .require(latest.replace(turn) < Some(turn), &at, || ValueError::NotAscending(excerpt(text)));
             Some(turn)
         };
         texts.enumerate().map(read).collect()
@@ -160,7 +160,7 @@ impl<'a> Checker<'a> {
 
     /// A list that must name at least one hex.
     pub fn some_hexes(&mut self, at: &str, texts: &[String]) -> Hexes {
-        self.errors.require(!texts.is_empty(), at, || DefinitionError::Empty);
+        self.errors.require(!texts.is_empty(), at, || ValueError::Empty);
         self.hexes.find_all(self.errors, at, texts)
     }
 
@@ -178,7 +178,7 @@ impl<'a> Checker<'a> {
             if let Some(source) = self.source(&at, given, side)
                 && self
                     .errors
-                    .require(!sources.contains(&source), &at, || DefinitionError::Twice(excerpt(&given.hex)))
+                    .require(!sources.contains(&source), &at, || ValueError::Twice(excerpt(&given.hex)))
             {
                 sources.push(source);
             }
@@ -213,7 +213,7 @@ impl<'a> Checker<'a> {
         };
         let (cities, give_up_cities) =
             (cities("victory.cities", &file.cities), cities("victory.give_up_cities", &file.give_up_cities));
-        self.errors.require(!file.by_turn.is_empty(), "victory.by_turn", || DefinitionError::Empty);
+        self.errors.require(!file.by_turn.is_empty(), "victory.by_turn", || ValueError::Empty);
         let turns = self.ascending_turns("victory.by_turn", file.by_turn.iter().map(|(turn, _)| turn));
         let mut by_turn: Vec<_> = turns
             .into_iter()
@@ -236,7 +236,7 @@ impl<'a> Checker<'a> {
             let at = format!("economy.{index}");
             self.errors.range(&at, brps.0, 0..=limits::BRPS);
             let hex = self.hex(&at, name)?;
-            self.errors.require(!seen.contains(hex), &at, || DefinitionError::Twice(excerpt(name)));
+            self.errors.require(!seen.contains(hex), &at, || ValueError::Twice(excerpt(name)));
             seen.insert(hex);
             Some((hex, *brps))
         };

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::error::{DefinitionErrors, Directory, excerpt};
-use super::{DefinitionError, Noun, is_default, limits};
+use super::error::DefinitionErrors;
+use super::{DefinitionError, is_default, limits};
 use crate::campaign::{Calendar, Occurrence, Scenario, Turn};
+use crate::diagnostics::{Directory, Noun, ValueError, excerpt};
 use crate::names::Label;
 use crate::side::Side;
 
@@ -137,7 +138,7 @@ impl OccurrenceDef {
                 Directory::new(Noun::Choice, known.choice_ids().map(|id| (known[id].id.clone(), id)));
             let choice = given.choice.as_ref().map(|id| choices.find(errors, &at, id));
             let is_new = occurred.iter().all(|it| it.event != event);
-            if errors.require(is_new, &at, || DefinitionError::Twice(excerpt(&given.event)))
+            if errors.require(is_new, &at, || ValueError::Twice(excerpt(&given.event)))
                 & errors.require(sc.calendar.contains(turn), &at, || DefinitionError::OutsideCalendar {
                     turn,
                     first,
@@ -145,7 +146,7 @@ impl OccurrenceDef {
                 })
                 & errors.require(turn <= now, &at, || DefinitionError::StillToCome(known.id.clone()))
                 & errors.require(occurred.last().is_none_or(|it| it.turn <= turn), &at, || {
-                    DefinitionError::NotAscending(turn.to_string())
+                    ValueError::NotAscending(turn.to_string())
                 })
                 & errors.require(choice.is_some() || known.choices.is_empty(), &at, || {
                     DefinitionError::ChoiceMissing(known.id.clone())

@@ -1,13 +1,13 @@
 //! Checks the force pools: kinds, blocs, and the rules of chapter 10 that name them.
 
 use super::check::Checker;
-use super::error::{Directory, excerpt};
 use super::scenario::{ArmyDef, BlocDef, BrigadesDef, CollapseDef, KindDef, PromotionDef};
-use super::{DefinitionError, Form, Noun, limits};
+use super::{DefinitionError, limits};
 use crate::campaign::{
     Arm, Army, Ban, Bloc, BlocRules, BrigadeRules, Building, Collapse, Formation, Hexes, Kind, Promotion,
     Roster, TetherRule, Turn, UnitKind, Units,
 };
+use crate::diagnostics::{Directory, Form, Noun, ValueError, excerpt};
 use crate::hex::Member;
 use crate::names::fold;
 use crate::side::{BySide, Side};
@@ -20,7 +20,7 @@ impl Checker<'_> {
         self.errors.count("blocs", Noun::Bloc, self.file.blocs.len(), limits::BLOCS)
             & self.errors.count("kinds", Noun::Kind, kinds.len(), limits::KINDS)
             & self.errors.count("kinds", Noun::Counter, counters, limits::COUNTERS)
-            & self.errors.require(counters > 0, "kinds", || DefinitionError::Empty)
+            & self.errors.require(counters > 0, "kinds", || ValueError::Empty)
     }
 
     pub(super) fn bloc(&mut self, index: usize, bloc: &BlocDef) -> BlocRules {

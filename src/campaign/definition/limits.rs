@@ -1,6 +1,7 @@
 //! The most that a file may ask for. The ranges of single figures stand beside their names in `settings`.
 
 use crate::campaign::{Hex, Route, Unit};
+pub use crate::diagnostics::{NAME, PROSE};
 
 pub const HEXES: usize = Hex::LIMIT;
 pub const COUNTERS: usize = Unit::LIMIT;
@@ -10,10 +11,6 @@ pub const COUNTRIES: usize = 32;
 pub const TURNS: usize = 100;
 /// Rows of a table, and columns.
 pub const TABLE: usize = 32;
-/// Characters in a name.
-pub const NAME: usize = 60;
-/// Characters in a description.
-pub const PROSE: usize = 2000;
 pub const FACTORS: i64 = 20;
 pub const MOVEMENT: i64 = Route::LONGEST as i64;
 pub const TRAINING: i64 = 7;

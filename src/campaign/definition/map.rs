@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::error::{DefinitionErrors, Directory, excerpt};
-use super::{DefinitionError, Form, Noun, VERSION, is_default, limits};
+use super::error::DefinitionErrors;
+use super::{DefinitionError, VERSION, is_default, limits};
 use crate::campaign::{Country, Hex, Map, Place, Terrain};
+use crate::diagnostics::{Directory, Form, Noun, ValueError, excerpt};
 use crate::hex::Coord;
 use crate::names::{Label, fold};
 
@@ -86,7 +87,7 @@ impl MapDef {
     /// As much of the map as is sound, so that a scenario's own errors can be found too.
     pub(super) fn build(&self, errors: &mut DefinitionErrors) -> Option<Map> {
         errors.range("version", self.version, 1..=VERSION.into());
-        let within_limits = errors.require(!self.hexes.is_empty(), "hexes", || DefinitionError::Empty)
+        let within_limits = errors.require(!self.hexes.is_empty(), "hexes", || ValueError::Empty)
             & errors.count("hexes", Noun::Hex, self.hexes.len(), limits::HEXES)
             & errors.count("countries", Noun::Country, self.countries.len(), limits::COUNTRIES)
             & errors.count("railways", Noun::Entry, self.railways.len(), limits::RAILWAYS);
@@ -111,7 +112,7 @@ impl MapDef {
         for (index, railway) in self.railways.iter().enumerate() {
             let at = format!("railways.{index}.hexes");
             errors.text(&format!("railways.{index}.name"), &railway.name, limits::NAME);
-            errors.require(railway.hexes.len() > 1, &at, || DefinitionError::Empty);
+            errors.require(railway.hexes.len() > 1, &at, || ValueError::Empty);
             if errors.count(&at, Noun::Hex, railway.hexes.len(), limits::HEXES) {
                 let steps: Vec<_> =
                     railway.hexes.windows(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect();
@@ -129,7 +130,7 @@ impl MapDef {
             errors.text(&format!("{at}.id"), &country.id, limits::NAME);
             ids.define(errors, &format!("{at}.id"), &country.id, ());
             errors.label(&format!("{at}.name"), &country.name, limits::NAME);
-            errors.require(!country.cells.is_empty(), &format!("{at}.cells"), || DefinitionError::Empty);
+            errors.require(!country.cells.is_empty(), &format!("{at}.cells"), || ValueError::Empty);
             let cells = (country.cells.iter().enumerate())
                 .filter_map(|(index, text)| free_cell(errors, &format!("{at}.cells.{index}"), text, taken))
                 .collect();
@@ -183,7 +184,7 @@ fn free_cell(
     taken: &mut BTreeSet<Coord>,
 ) -> Option<Coord> {
     let cell = errors.read(at, Form::HexNumber, text, text.parse().ok())?;
-    errors.require(taken.insert(cell), at, || DefinitionError::Twice(excerpt(text))).then_some(cell)
+    errors.require(taken.insert(cell), at, || ValueError::Twice(excerpt(text))).then_some(cell)
 }
 
 fn hexsides(

@@ -19,7 +19,7 @@ mod tables;
 use serde::{Deserialize, Serialize};
 
 pub use aims::NO_AIMS;
-pub use error::{DefinitionError, DefinitionErrors, Directory, Form, Noun};
+pub use error::{DefinitionError, DefinitionErrors};
 pub(super) use events::OccurrenceDef;
 #[cfg(test)]
 pub(super) use events::{EffectDef, EventDef, TrackDef};

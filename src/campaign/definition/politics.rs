@@ -1,13 +1,13 @@
 //! Checks a scenario's tracks and political events.
 
 use super::check::Checker;
-use super::error::{Directory, excerpt};
 use super::events::{ChoiceDef, ConditionDef, EffectDef, EventDef, NEVER, OPEN, TrackDef};
-use super::{DefinitionError, Noun, limits};
+use super::{DefinitionError, limits};
 use crate::campaign::{
     Calendar, Choice, ChoiceId, Condition, Effect, EventId, Fixed, Kind, Lasting, PoliticalEvent, Politics,
     Roster, Track, TrackId, Units,
 };
+use crate::diagnostics::{Directory, Noun, ValueError, excerpt};
 use crate::hex::Member;
 use crate::names::fold;
 
@@ -135,7 +135,7 @@ impl PoliticsChecker<'_, '_> {
         let until = event.until.as_ref().map(|until| errors.turn(&at_until, until));
         let (first, calendar) = (first?, self.checker.calendar?);
         let last = until.unwrap_or(Some(calendar.last.max(first)))?;
-        errors.require(first <= last, &at_until, || DefinitionError::NotAscending(last.to_string()));
+        errors.require(first <= last, &at_until, || ValueError::NotAscending(last.to_string()));
         errors.require(last >= calendar.first, &at_until, || DefinitionError::OutsideCalendar {
             turn: last,
             first: calendar.first,
@@ -176,7 +176,7 @@ impl PoliticsChecker<'_, '_> {
     }
 
     fn units(&mut self, at: &str, ids: &[String]) -> Units {
-        self.checker.errors.require(!ids.is_empty(), at, || DefinitionError::Empty);
+        self.checker.errors.require(!ids.is_empty(), at, || ValueError::Empty);
         let kinds: Vec<Kind> = self.checker.kinds.find_all(self.checker.errors, at, ids);
         kinds.into_iter().fold(Units::EMPTY, |all, kind| all | self.roster.of_kind(kind))
     }
@@ -210,7 +210,7 @@ impl PoliticsChecker<'_, '_> {
             ConditionDef::OnMap(ref kinds) => Condition::OnMap(self.units(at, kinds)),
             ConditionDef::Not(ref other) => Condition::Not(Box::new(self.condition(at, other)?)),
             ConditionDef::Any(ref others) => {
-                checker.errors.require(!others.is_empty(), at, || DefinitionError::Empty);
+                checker.errors.require(!others.is_empty(), at, || ValueError::Empty);
                 Condition::Any(self.list(at, others, Self::condition))
             }
         })

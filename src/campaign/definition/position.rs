@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::error::{DefinitionErrors, Directory, excerpt};
+use super::error::DefinitionErrors;
 use super::events::OccurrenceDef;
 use super::scenario::SetupDef;
-use super::{DefinitionError, Noun, VERSION, is_default, limits, map};
+use super::{DefinitionError, VERSION, is_default, limits, map};
 use crate::campaign::{
     Brigades, Brps, Calendar, Collapse, Hex, Map, Phase, Refusal, Roster, Scenario, Setup, SetupError,
     Stacking, Turn, Unit, Units,
 };
+use crate::diagnostics::{Directory, Noun, ValueError, excerpt};
 use crate::names::Label;
 use crate::side::{BySide, Side};
 
@@ -248,7 +249,7 @@ impl<'a> Board<'a> {
             let unit = self.units.find(errors, &format!("{at}.0"), id);
             let hex = self.hexes.find(errors, &format!("{at}.1"), hex);
             let unit = unit.filter(|&unit| {
-                errors.require(!seen.contains(unit), &at, || DefinitionError::Twice(excerpt(id)))
+                errors.require(!seen.contains(unit), &at, || ValueError::Twice(excerpt(id)))
             })?;
             seen.insert(unit);
             Some((index, unit, hex?))
@@ -263,7 +264,7 @@ impl<'a> Board<'a> {
             placed.map(|&(_, hex)| self.map[hex].name.clone()).unwrap_or_default()
         };
         match error {
-            SetupError::ListedTwice(unit) => (unit, DefinitionError::Twice(id(unit))),
+            SetupError::ListedTwice(unit) => (unit, ValueError::Twice(id(unit)).into()),
             SetupError::Gone(unit) => (unit, DefinitionError::Gone(id(unit))),
             SetupError::NotArrived(unit) => (unit, DefinitionError::NotArrived(id(unit))),
             SetupError::InEnemyHex(unit, _) => {

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::error::{DefinitionErrors, excerpt};
+use super::error::DefinitionErrors;
 use super::events::{NEVER, OPEN};
 use super::scenario::KindDef;
-use super::{Definition, NO_AIMS, Noun, ScenarioDef, limits};
+use super::{Definition, NO_AIMS, ScenarioDef, limits};
 use crate::campaign::{Brps, Factors, Options, Points, Scenario, Training, Turn};
+use crate::diagnostics::{Noun, excerpt};
 use crate::names::{fold, nearest};
 
 /// Something that can be set by name, and its present value.

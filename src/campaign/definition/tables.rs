@@ -1,9 +1,10 @@
 //! Reads the three tables from their printed form.
 
-use super::error::{DefinitionErrors, excerpt};
+use super::error::DefinitionErrors;
 use super::scenario::{TableDef, TablesDef};
-use super::{DefinitionError, Form, Noun, limits};
+use super::{DefinitionError, limits};
 use crate::campaign::{AirResult, AttritionResult, Column, CombatResult, Factors, Ratio, Table, Tables};
+use crate::diagnostics::{Form, Noun, ValueError, excerpt};
 
 /// Something that stands in a table.
 trait Entry: Copy {
@@ -97,7 +98,7 @@ impl Entry for AttritionResult {
 /// A line's entries, if all can be read.
 fn entries<T: Entry>(errors: &mut DefinitionErrors, at: &str, line: &str) -> Option<Vec<T>> {
     let count = line.split_whitespace().count();
-    if !(errors.require(count > 0, at, || DefinitionError::Empty)
+    if !(errors.require(count > 0, at, || ValueError::Empty)
         && errors.count(at, Noun::Column, count, limits::TABLE))
     {
         return None;
@@ -113,11 +114,10 @@ impl TableDef {
         let headings = entries::<H>(errors, &at_columns, &self.columns);
         let neighbours = headings.as_deref().unwrap_or_default().windows(2);
         for (pair, text) in neighbours.zip(self.columns.split_whitespace().skip(1)) {
-            errors.require(pair[0].is_below(pair[1]), &at_columns, || {
-                DefinitionError::NotAscending(excerpt(text))
-            });
+            errors
+                .require(pair[0].is_below(pair[1]), &at_columns, || ValueError::NotAscending(excerpt(text)));
         }
-        errors.require(!self.rows.is_empty(), &at_rows, || DefinitionError::Empty);
+        errors.require(!self.rows.is_empty(), &at_rows, || ValueError::Empty);
         errors.count(&at_rows, Noun::Row, self.rows.len(), limits::TABLE).then_some(())?;
         let columns = self.columns.split_whitespace().count();
         let row = |(index, line): (usize, &String)| {

@@ -1,5 +1,6 @@
 use super::*;
 use crate::campaign::{Brps, Factors, Options, Points, Scenario, Turn};
+use crate::diagnostics::{Noun, ValueError};
 use crate::side::Side;
 
 fn errors(edit: impl FnOnce(&mut Definition)) -> Vec<(String, DefinitionError)> {
@@ -49,15 +50,13 @@ fn errors_in_both_files_come_together_with_the_nearest_names() {
         definition.scenario.kinds[0].movement = Points(21);
         definition.scenario.setup.units[0].0 = "morocan.1".into();
     });
-    let unknown = |noun, text: &str, nearest: &str| DefinitionError::Unknown {
-        noun,
-        text: text.into(),
-        nearest: Some(nearest.into()),
+    let unknown = |noun, text: &str, nearest: &str| {
+        DefinitionError::Value(ValueError::Unknown { noun, text: text.into(), nearest: Some(nearest.into()) })
     };
     let expected = [
         ("map.straits.0", DefinitionError::NotAdjacent("Y15".into(), "Z7".into())),
         ("scenario.victory.cities.2", unknown(Noun::Hex, "Madird", "Madrid")),
-        ("scenario.kinds.0.movement", DefinitionError::OutOfRange { value: 21, least: 1, most: 20 }),
+        ("scenario.kinds.0.movement", ValueError::OutOfRange { value: 21, least: 1, most: 20 }.into()),
         ("scenario.setup.units.0.0", unknown(Noun::Counter, "morocan.1", "moroccan.1")),
     ];
     assert_eq!(found, expected.map(|(at, cause)| (at.to_owned(), cause)));
@@ -157,7 +156,7 @@ fn an_impossible_position_is_refused() {
     let (unit, hex) = (|id: &str| id.to_owned(), |name: &str| name.to_owned());
     assert_eq!(
         errors(r#"[("r-reg.1", "Y9"), ("R-REG.1", "Y8")]"#),
-        [DefinitionError::Twice(unit("R-REG.1"))]
+        [ValueError::Twice(unit("R-REG.1")).into()]
     );
     assert_eq!(errors(r#"[("r-reg.1", "Y9")], gone: ["r-reg.1"]"#), [DefinitionError::Gone(unit("r-reg.1"))]);
     assert_eq!(errors(r#"[("r-reg.9", "Y9")]"#), [DefinitionError::NotArrived(unit("r-reg.9"))]);

@@ -8,6 +8,7 @@ use crate::campaign::{
     Definition, DefinitionError, Order, Position, Preview, Refusal, Scenario, ScenarioDef, Setup, Snapshot,
     State, notation,
 };
+use crate::diagnostics::ValueError;
 use crate::dice::Die;
 use crate::side::{BySide, Side};
 
@@ -402,13 +403,19 @@ fn a_faulty_event_is_refused_at_its_own_place() {
         (r#"fixed: "x""#, "0.fixed"),
     ] {
         assert!(
-            matches!(&faults(&[event("a", rest)])[..], [(found, Unknown { .. })] if found == at),
+            matches!(&faults(&[event("a", rest)])[..], [(found, Value(ValueError::Unknown { .. }))] if found == at),
             "{rest}"
         );
     }
-    assert!(matches!(faults(&[event("a", r#"choices: [(id: "x", LABEL)]"#)])[..], [(_, OutOfRange { .. })]));
-    assert!(matches!(faults(&[event("a", r#"until: "Summer 1936""#)])[..], [(_, NotAscending(_))]));
-    assert!(matches!(faults(&[event("a", ""), event("A", "")])[..], [(_, Twice(_))]));
+    assert!(matches!(
+        faults(&[event("a", r#"choices: [(id: "x", LABEL)]"#)])[..],
+        [(_, Value(ValueError::OutOfRange { .. }))]
+    ));
+    assert!(matches!(
+        faults(&[event("a", r#"until: "Summer 1936""#)])[..],
+        [(_, Value(ValueError::NotAscending(_)))]
+    ));
+    assert!(matches!(faults(&[event("a", ""), event("A", "")])[..], [(_, Value(ValueError::Twice(_)))]));
 }
 
 #[test]

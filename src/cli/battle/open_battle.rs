@@ -7,14 +7,15 @@ use super::show;
 use crate::ai::Driver;
 use crate::ai::battle::Captain;
 use crate::battle::{Battle, Order, Refusal, Setup, State};
-use crate::bridge::Engagement;
+use crate::bridge::{ClashBattle, Engagement};
 use crate::cli::console::Opened;
 use crate::cli::play::about;
 use crate::cli::{Console, Done, Failure};
 use crate::game::{DieSource, Log};
+use crate::operation::Operation;
 use crate::side::Side;
 use crate::store::{FileKind, Save, SaveFile};
-use crate::text::{BattleWords, StakeWords, printable, tr};
+use crate::text::{BattleWords, Described, StakeWords, printable, tr};
 
 pub struct OpenBattle {
     owner: Owner,
@@ -32,8 +33,9 @@ pub struct OpenBattle {
 
 enum Owner {
     Alone(Box<Save<Setup>>),
-    /// The battle has been taken out of the war's save.
+    /// The battle has been taken out of the war's save, or the operation's.
     War(Box<Save>, Box<Engagement>),
+    Operation(Box<Save<Operation>>, Box<ClashBattle>),
 }
 
 impl OpenBattle {
@@ -74,15 +76,26 @@ impl OpenBattle {
     }
 
     pub fn open(console: &Console, path: &Path) -> Result<Self, Failure> {
-        if console.library.read(path)?.kind()? != FileKind::Save {
-            let Opened { save, file, .. } = console.open::<Setup>(path)?;
-            let remarks = console.remarks(&save);
-            return Ok(Self::of(Owner::Alone(Box::new(save)), Some(file), remarks));
+        match console.library.read(path)?.kind()? {
+            FileKind::Save => Self::within(console, path, Owner::War),
+            FileKind::OperationSave => Self::within(console, path, Owner::Operation),
+            _ => {
+                let Opened { save, file, .. } = console.open::<Setup>(path)?;
+                let remarks = console.remarks(&save);
+                Ok(Self::of(Owner::Alone(Box::new(save)), Some(file), remarks))
+            }
         }
+    }
+
+    fn within<R: Described>(
+        console: &Console,
+        path: &Path,
+        owner: fn(Box<Save<R>>, Box<R::Engagement>) -> Owner,
+    ) -> Result<Self, Failure> {
         let Opened { mut save, file, .. } = console.open(path)?;
         let none = || Failure::Refused(tr!(console.language, "battle-cli-no-battle"));
         let (remarks, engagement) = (console.remarks(&save), save.battle.take().ok_or_else(none)?);
-        Ok(Self::of(Owner::War(Box::new(save), Box::new(engagement)), Some(file), remarks))
+        Ok(Self::of(owner(Box::new(save), Box::new(engagement)), Some(file), remarks))
     }
 
     /// Opens a save, changes it, writes it back and tells what happened.
@@ -102,6 +115,12 @@ impl OpenBattle {
     fn text(&self, console: &Console) -> (String, Vec<String>) {
         let (mut save, mut lines) = match &self.owner {
             Owner::Alone(save) => return (save.to_text(), Vec::new()),
+            Owner::Operation(save, battle) => {
+                let mut save = save.clone().fighting(Some(ClashBattle::clone(battle)));
+                save.follow_battle();
+                let done = save.battle.is_none().then(|| tr!(console.language, "op-battle-returned"));
+                return (save.to_text(), done.into_iter().collect());
+            }
             Owner::War(save, engagement) => {
                 (save.clone().fighting(Some(Engagement::clone(engagement))), Vec::new())
             }
@@ -124,7 +143,7 @@ impl OpenBattle {
             match (&mut self.file, &mut self.owner) {
                 (Some(file), _) => console.library.rewrite(file, &text)?,
                 (None, Owner::Alone(save)) => drop(console.library.autosave(save)?),
-                (None, Owner::War(..)) => {}
+                (None, Owner::War(..) | Owner::Operation(..)) => {}
             }
             self.kept = self.battle().log().clone();
         }
@@ -147,6 +166,7 @@ impl OpenBattle {
         match &self.owner {
             Owner::Alone(save) => &save.game,
             Owner::War(_, engagement) => &engagement.battle,
+            Owner::Operation(_, clash) => &clash.battle,
         }
     }
 
@@ -154,6 +174,7 @@ impl OpenBattle {
         match &mut self.owner {
             Owner::Alone(save) => &mut save.game,
             Owner::War(_, engagement) => &mut engagement.battle,
+            Owner::Operation(_, clash) => &mut clash.battle,
         }
     }
 

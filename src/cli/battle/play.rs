@@ -42,7 +42,7 @@ enum Seat {
 impl Play {
     pub fn run(self, console: &Console) -> Done {
         let source = console.library.find(FileKind::Battle, &self.name)?;
-        let mut open = if matches!(source.kind()?, FileKind::Save | FileKind::BattleSave) {
+        let mut open = if source.kind()?.is_save() {
             OpenBattle::open(console, source.path().unwrap_or(&self.name))?
         } else {
             let setup = self.fog.over(read_battle(&source)?);

@@ -29,7 +29,8 @@ pub use words::StudyWords;
 use super::{Language, tr};
 use crate::ai::Level;
 use crate::campaign::{Outcome, Turn};
-use crate::study::{Date, Episode, Estimate, Fall, eve, last_day};
+use crate::date::Date;
+use crate::study::{Episode, Estimate, Fall, eve, last_day};
 
 /// Figures in rows, each of which has a name and a cell under each head.
 pub struct Table {

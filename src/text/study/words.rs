@@ -1,7 +1,8 @@
 //! A study's cases by name, and its answer in sentences.
 
+use crate::date::Date;
 use crate::store::Origin;
-use crate::study::{Comparison, Date, Design, Estimate, Findings, Pair, Tally, WhatIf, turn_of};
+use crate::study::{Comparison, Design, Estimate, Findings, Pair, Tally, WhatIf, turn_of};
 use crate::text::{Language, printable, tr};
 
 /// The day on which the Second World War began.

@@ -57,7 +57,7 @@ impl BattleList {
 
     fn menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let language = shell.language();
-        let unfinished = self.unfinished.get_or_insert_with(|| shell.library.unfinished_battle());
+        let unfinished = self.unfinished.get_or_insert_with(|| shell.library.unfinished());
         if let Some(save) = unfinished.clone() {
             let resume = Button::new("battles.continue", tr!(language, "title-continue"))
                 .primary()

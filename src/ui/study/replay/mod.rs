@@ -97,7 +97,7 @@ impl Replay {
     }
 
     /// The real front as that season closed, or before the first order as it opened.
-    fn real_front(&self) -> Option<(study::Date, Hexes)> {
+    fn real_front(&self) -> Option<(crate::date::Date, Hexes)> {
         let history = self.history.as_ref()?;
         let day = if self.at == 0 { study::eve(self.turn()) } else { study::last_day(self.turn()) };
         let day = day.max(history.annals.opens);

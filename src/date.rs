@@ -29,6 +29,19 @@ impl Date {
         Self { year, month, day: Some(day) }
     }
 
+    /// The day after the last that this date can mean.
+    pub fn next(self) -> Self {
+        match self.latest() {
+            Self { year, month: 12, day: Some(31) } => {
+                Self { year: year.saturating_add(1), month: 1, day: Some(1) }
+            }
+            last if last == Self::end_of(self.year, self.month) => {
+                Self { month: self.month + 1, day: Some(1), ..self }
+            }
+            last => Self { day: last.day.map(|day| day + 1), ..self },
+        }
+    }
+
     /// The last day that this date can mean.
     pub fn latest(self) -> Self {
         if self.day.is_some() { self } else { Self::end_of(self.year, self.month) }
@@ -59,6 +72,15 @@ impl fmt::Display for Date {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_day_follows_the_last_of_a_month_and_of_a_year() {
+        for (day, next) in
+            [("1936-02-28", "1936-02-29"), ("1937-02-28", "1937-03-01"), ("1937-12-31", "1938-01-01")]
+        {
+            assert_eq!(day.parse::<Date>().unwrap().next().to_string(), next);
+        }
+    }
 
     #[test]
     fn only_days_of_the_calendar_are_dates() {

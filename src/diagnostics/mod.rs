@@ -1,6 +1,10 @@
 //! What a check finds wrong with a file of any kind. The store gives each finding its line.
 
+mod value;
+
 use std::fmt::Display;
+
+pub use value::{Directory, Form, NAME, Noun, PROSE, ValueError, excerpt};
 
 /// Diagnostics reported from one file.
 pub const LIMIT: usize = 100;
@@ -33,12 +37,17 @@ impl<E> Diagnostics<E> {
         self.0.iter()
     }
 
-    pub fn add(&mut self, at: impl Display, cause: E) {
-        self.extend([(at, cause)]);
+    pub fn add(&mut self, at: impl Display, cause: impl Into<E>) {
+        self.extend([(at, cause.into())]);
     }
 
     /// Reports an error unless the condition holds, and says whether it held.
-    pub fn require(&mut self, condition: bool, at: impl Display, cause: impl FnOnce() -> E) -> bool {
+    pub fn require<C: Into<E>>(
+        &mut self,
+        condition: bool,
+        at: impl Display,
+        cause: impl FnOnce() -> C,
+    ) -> bool {
         if !condition && !self.is_full() {
             self.add(at, cause());
         }

@@ -1,0 +1,253 @@
+//! One side's view of an operation, as text and as JSON.
+
+use serde_json::{Value, json};
+
+use crate::operation::{
+    Brigade, BrigadeId, CommandId, Game, Ground, Hex, Hexes, Operation, Order, Phase, Presence, View,
+};
+use crate::text::{Described, Language, OperationWords, printable, tr};
+
+pub fn status(language: Language, game: &Game) -> String {
+    printable(&game.rules().moment(language, game.state()))
+}
+
+/// Two characters a hex: a place's initial or the ground, and then who is there.
+fn map(rules: &Operation, view: &View) -> Vec<String> {
+    let (map, own) = (&rules.map, view.present().map(|(_, brigade)| brigade.hex).collect::<Hexes>());
+    let signs = |hex: Hex| {
+        let ground = Ground::SYMBOLS.iter().find(|it| it.1 == map[hex].ground).map_or(' ', |it| it.0);
+        let first = match map.place(hex).and_then(|place| place.name.to_uppercase().chars().next()) {
+            Some(initial) => initial,
+            None if map.bridges.contains(hex) => '=',
+            None if !map.land.contains(hex) || map[hex].river.is_some() => '~',
+            None if map[hex].roads.contains(&true) => '+',
+            None => ground,
+        };
+        let marks = [
+            (own.contains(hex), '@'),
+            (view.hq.sightings.contains_key(&hex), '!'),
+            (map.closed[!view.side].contains(hex), '#'),
+            (map.land.contains(hex) && !view.hq.held.contains(hex), '-'),
+        ];
+        format!("{first}{}  ", marks.iter().find(|it| it.0).map_or(' ', |it| it.1))
+    };
+    let hexes: Vec<_> = map.all.iter().collect();
+    let rows: Vec<_> = hexes.chunk_by(|one, next| one.row() == next.row()).collect();
+    let numbers: String = (1..=rows[0].len()).map(|number| format!("{number:<4}")).collect();
+    let line = |row: &&[Hex]| {
+        let (name, indent) = (row[0].to_string(), "  ".repeat(row[0].row() as usize % 2));
+        format!(
+            "{:>2} {indent}{}",
+            name.trim_end_matches('1'),
+            row.iter().map(|&hex| signs(hex)).collect::<String>()
+        )
+    };
+    [format!("   {numbers}")]
+        .into_iter()
+        .chain(rows.iter().map(line))
+        .map(|line| line.trim_end().to_owned())
+        .collect()
+}
+
+pub fn position(language: Language, game: &Game, view: &View) -> Vec<String> {
+    let (rules, hq) = (&**game.rules(), &view.hq);
+    let words = OperationWords { language, rules, side: view.side };
+    let mut lines =
+        vec![status(language, game), format!("{} · {}", language.side(view.side), words.sky(view))];
+    lines.extend(game.state().outcome(rules).into_iter().flat_map(|outcome| words.outcome(outcome)));
+    lines.extend([vec![String::new()], map(rules, view), vec![tr!(language, "op-cli-key")]].concat());
+    let mut section = |id, entries: Vec<String>| {
+        if !entries.is_empty() {
+            lines.extend(
+                [String::new(), tr!(language, id)]
+                    .into_iter()
+                    .chain(entries.iter().map(|entry| format!("  {entry}"))),
+            );
+        }
+    };
+    let objective = |place: &crate::operation::Place| {
+        let holder = if hq.held.contains(place.at) { view.side } else { !view.side };
+        format!("{:<4} {} · {} · {}", place.at.to_string(), place.name, place.points, language.side(holder))
+    };
+    section("op-objectives", rules.map.objectives().map(objective).chain([words.terms()]).collect());
+    let command = |command: CommandId| {
+        let heading = format!(
+            "{} · {} · {}",
+            rules.id(view.side, command),
+            words.command(command),
+            words.standing(hq.intended(command))
+        );
+        let brigade = |(id, it): (BrigadeId, &Brigade)| {
+            let figures = tr!(
+                language,
+                "op-cli-brigade",
+                men = language.thousands(it.men),
+                days = view.days_in_hand(rules, id, it)
+            );
+            let (name, age) = (
+                rules.id(view.side, CommandId::Detachment(id)),
+                language.age(view.day, hq.returns[id.index()].day),
+            );
+            format!(
+                "  {name:<6} {:<4} {figures} · {} · {age}",
+                it.hex.to_string(),
+                words.condition(view.day, it)
+            )
+        };
+        [heading].into_iter().chain(hq.members(command).map(brigade)).collect::<Vec<_>>()
+    };
+    section("op-commands", view.commands(rules).into_iter().flat_map(command).collect());
+    let open = hq.dispatches.iter().filter(|it| it.is_open());
+    section(
+        "op-ledger-orders",
+        open.map(|it| {
+            format!(
+                "{}: {} · {}",
+                words.command(it.command),
+                words.instruction(it.instruction),
+                words.status(view.day, it)
+            )
+        })
+        .collect(),
+    );
+    section(
+        "op-ledger-intelligence",
+        hq.sightings
+            .iter()
+            .map(|(&hex, it)| format!("{}: {}", words.spot(hex), words.sighting(view.day, it)))
+            .collect(),
+    );
+    let magazines = hq
+        .rear
+        .magazines
+        .iter()
+        .map(|(&hex, &sacks)| tr!(language, "op-magazine-stock", spot = words.spot(hex), sacks = sacks));
+    section(
+        "op-ledger-supply",
+        [tr!(language, "op-wagons", all = hq.rear.wagons, out = hq.rear.wagons_out())]
+            .into_iter()
+            .chain(magazines)
+            .collect(),
+    );
+    let (walking, serious) = hq.wounded_in_the_field();
+    let hospitals =
+        hq.rear.hospitals.iter().map(|(&hex, &(opens, men))| words.hospital(view.day, hex, opens, men));
+    section(
+        "op-ledger-hospitals",
+        [tr!(language, "op-wounded", walking = walking, serious = serious)]
+            .into_iter()
+            .chain(hospitals)
+            .collect(),
+    );
+    section("op-report", hq.news.iter().map(|&(day, news)| words.dated_news(day, news)).collect());
+    section("op-warnings", view.warnings(rules).into_iter().map(|it| words.warning(it)).collect());
+    section("op-phase-contact", view.contacts.iter().map(|it| words.contact(view, it).join(" ")).collect());
+    lines.iter().map(|line| printable(line)).collect()
+}
+
+fn word(value: impl std::fmt::Debug) -> String {
+    format!("{value:?}").to_lowercase()
+}
+
+pub fn json(game: &Game, view: &View) -> Value {
+    let (rules, hq, side) = (&**game.rules(), &view.hq, view.side);
+    let (date, words) =
+        (|day| rules.date(day).to_string(), OperationWords { language: Language::English, rules, side });
+    let brigade = |(id, it): (BrigadeId, &Brigade)| {
+        let (report, (guns, tanks)) = (&hq.returns[id.index()], it.equipment());
+        json!({
+            "id": rules.id(side, CommandId::Detachment(id)),
+            "command": rules.id(side, it.command(id)),
+            "reported": date(report.day),
+            "arrives": if let Presence::Due(day) = it.presence { Some(date(day)) } else { None },
+            "destroyed": it.presence == Presence::Destroyed,
+            "hex": it.hex,
+            "arm": word(it.arm),
+            "garrison": !it.is_mobile(),
+            "men": it.men,
+            "guns": guns,
+            "tanks": tanks,
+            "losses": it.losses,
+            "sacks": it.sacks,
+            "supply": word(it.supply),
+            "cut_off": it.cut_off,
+            "fatigue": word(it.fatigue),
+            "works": report.works,
+            "walking_wounded": report.walking,
+            "seriously_wounded": report.serious,
+        })
+    };
+    let command = |command| {
+        let orders = hq.intended(command);
+        json!({
+            "id": rules.id(side, command),
+            "name": words.name_of(side, command),
+            "task": orders.task.verb(),
+            "goal": orders.task.goal(),
+            "pace": word(orders.pace),
+            "mandate": orders.mandate,
+            "rations": word(orders.ration),
+            "orders_arrive": date(view.arrival(rules, command)),
+        })
+    };
+    let outcome = game.state().outcome(rules).map(|it| {
+        json!({ "winner": it.winner.name(), "score": it.score.total(), "objectives": it.score.objectives, "losses": it.losses })
+    });
+    let list = |values: &mut dyn Iterator<Item = Value>| Value::Array(values.collect());
+    json!({
+        "operation": Language::English.label(&rules.file.name),
+        "side": side.name(),
+        "attacker": rules.attacker().name(),
+        "day": view.day,
+        "date": date(view.day),
+        "last_date": date(rules.days() - 1),
+        "phase": match view.phase {
+            Phase::Orders(_) => "orders",
+            Phase::Contact(_) => "contact",
+            Phase::Battle(..) => "battle",
+            Phase::Over => "over",
+        },
+        "decider": view.phase.decider().map(|side| side.name()),
+        "weather": word(view.weather),
+        "mud": view.mud,
+        "par": rules.par(),
+        "outcome": outcome,
+        "held": hq.held.iter().collect::<Vec<_>>(),
+        "bridges_down": hq.bridges_down.iter().collect::<Vec<_>>(),
+        "places": list(&mut rules.map.places.iter().map(|it| json!({ "name": it.name, "hex": it.at, "points": it.points, "held": hq.held.contains(it.at) }))),
+        "commands": list(&mut view.commands(rules).into_iter().map(command)),
+        "brigades": list(&mut hq.brigades().map(brigade)),
+        "sightings": list(&mut hq.sightings.iter().map(|(hex, it)| json!({
+            "hex": hex,
+            "date": date(it.day),
+            "men": it.men,
+            "works": it.works,
+            "source": word(it.source),
+            "formation": it.formation.map(|index| words.name_of(!side, CommandId::Formation(index))),
+        }))),
+        "orders": list(&mut hq.dispatches.iter().map(|it| json!({
+            "order": rules.write_order(Order::Send(side, it.command, it.instruction)),
+            "sent": date(it.sent),
+            "due": date(it.due),
+            "status": word(it.status),
+        }))),
+        "clashes": list(&mut view.contacts.iter().map(|it| {
+            let odds = it.forecast(rules, view);
+            json!({
+                "hex": it.hex,
+                "attacker": it.attacker.name(),
+                "enemy_men": it.enemy_men,
+                "fought": it.is_fought,
+                "tenths": odds.tenths,
+                "attacker_loses": odds.attacker_loses,
+                "defender_loses": odds.defender_loses,
+            })
+        })),
+        "wagons": hq.rear.wagons,
+        "aircraft": hq.rear.aircraft,
+        "magazines": list(&mut hq.rear.magazines.iter().map(|(hex, sacks)| json!({ "hex": hex, "sacks": sacks }))),
+        "hospitals": list(&mut hq.rear.hospitals.iter().map(|(hex, &(opens, men))| json!({ "hex": hex, "opens": date(opens), "patients": men }))),
+        "news": list(&mut hq.news.iter().map(|&(day, news)| json!({ "date": date(day), "text": words.news(news) }))),
+        "warnings": list(&mut view.warnings(rules).into_iter().map(|it| words.warning(it).into())),
+    })
+}
