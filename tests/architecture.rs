@@ -130,6 +130,7 @@ fn no_circle_of_imports_joins_two_screens() {
         "new_game",
         "battle",
         "battle::list",
+        "operation",
         "editor",
         "study::real_war",
         "study::replay",

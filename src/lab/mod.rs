@@ -97,10 +97,16 @@ pub fn run() -> ExitCode {
 impl Task {
     fn run(self, sc: &Arc<Scenario>, seed: u64) -> Result<(), String> {
         let player = |text: String| Player::parse(sc, &text);
-        let operation = |name: PathBuf| Library::on_disk().operation(&name).map_err(|error| Language::English.file_error(&error));
-        let style = |name: String| Style::ALL.into_iter().find(|style| style.name() == name).ok_or(format!("no player {name}"));
+        let operation = |name: PathBuf| {
+            Library::on_disk().operation(&name).map_err(|error| Language::English.file_error(&error))
+        };
+        let style = |name: String| {
+            Style::ALL.into_iter().find(|style| style.name() == name).ok_or(format!("no player {name}"))
+        };
         match self {
-            Self::Operation { name, first, second, pairs } => operations::pairs(&operation(name)?, [style(first)?, style(second)?], seed..seed + pairs),
+            Self::Operation { name, first, second, pairs } => {
+                operations::pairs(&operation(name)?, [style(first)?, style(second)?], seed..seed + pairs)
+            }
             Self::Clashes { name, runs } => operations::clashes(&operation(name)?, seed..seed + runs),
             Self::Match { first, second, pairs } => {
                 contest::pairs(sc, &player(first)?, &player(second)?, seed..seed + pairs)

@@ -15,10 +15,15 @@ use crate::operation::{Game, Operation, Order, Outcome, Phase};
 use crate::side::{BySide, Side};
 
 /// How it ended, the longest that a side took over one morning, and the time for the whole.
-fn timed(rules: &Arc<Operation>, seed: Seed, [attacker, defender]: [Style; 2]) -> Option<(Outcome, Duration, Duration)> {
+fn timed(
+    rules: &Arc<Operation>,
+    seed: Seed,
+    [attacker, defender]: [Style; 2],
+) -> Option<(Outcome, Duration, Duration)> {
     let style = |side| if side == rules.attacker() { attacker } else { defender };
     let (mut game, began) = (Game::new(Arc::clone(rules), seed), Instant::now());
-    let (mut driver, mut slowest) = (Driver(BySide::from_fn(|side| Commander::new(style(side), ai_seed(seed, side)))), Duration::ZERO);
+    let (mut driver, mut slowest) =
+        (Driver(BySide::from_fn(|side| Commander::new(style(side), ai_seed(seed, side)))), Duration::ZERO);
     while game.decider().is_some() {
         let (now, began) = ((game.state().day, game.state().phase), Instant::now());
         driver.play_while(&mut game, |game| (game.state().day, game.state().phase) == now);
@@ -29,9 +34,11 @@ fn timed(rules: &Arc<Operation>, seed: Seed, [attacker, defender]: [Style; 2]) -
 
 /// A pair is two runs on one seed with the sides swapped. It goes to whoever scores more as the attacker.
 pub fn pairs(rules: &Arc<Operation>, [first, second]: [Style; 2], seeds: Range<u64>) {
-    let pair = |seed| timed(rules, Seed(seed), [first, second]).zip(timed(rules, Seed(seed), [second, first]));
+    let pair =
+        |seed| timed(rules, Seed(seed), [first, second]).zip(timed(rules, Seed(seed), [second, first]));
     let pairs: Vec<_> = seeds.into_par_iter().filter_map(pair).collect();
-    let leads: Vec<_> = pairs.iter().map(|(own, other)| own.0.score.total() - other.0.score.total()).collect();
+    let leads: Vec<_> =
+        pairs.iter().map(|(own, other)| own.0.score.total() - other.0.score.total()).collect();
     let runs = || pairs.iter().flat_map(|(own, other)| [own, other]);
     println!(
         "{} against {}: pairs won {}, lost {}, of {}; mean lead {:.1}; won {} attacking and {} defending; slowest morning {:.0?}, slowest run {:.2?}",
@@ -55,13 +62,25 @@ pub fn clashes(rules: &Arc<Operation>, seeds: Range<u64>) {
         let (mut game, mut rows) = (Game::new(Arc::clone(rules), Seed(seed)), Vec::new());
         let mut driver = Driver::<Commander>::of(&game);
         while driver.advance(&mut game) {
-            for clash in game.state().clashes.iter().filter(|_| game.state().phase == Phase::Contact(Side::Republican)) {
+            for clash in
+                game.state().clashes.iter().filter(|_| game.state().phase == Phase::Contact(Side::Republican))
+            {
                 let (mut aside, odds) = (game.fork(), game.state().odds(rules, clash));
-                let Some(mut fight) = aside.play(Order::Fight(clash.hex)).is_ok().then(|| ClashBattle::of(&aside)).flatten() else { continue };
+                let Some(mut fight) =
+                    aside.play(Order::Fight(clash.hex)).is_ok().then(|| ClashBattle::of(&aside)).flatten()
+                else {
+                    continue;
+                };
                 Driver::<Captain>::of(&fight.battle).play_while(&mut fight.battle, |_| true);
                 rows.extend(fight.result().map(|fought| {
                     let men = |side, strength| rules.battle_casualties(strength, fought.losses[side]);
-                    let figures = [u32::from(fought.taken), men(clash.attacker, odds.attack), odds.attacker_loses, men(!clash.attacker, odds.defence), odds.defender_loses];
+                    let figures = [
+                        u32::from(fought.taken),
+                        men(clash.attacker, odds.attack),
+                        odds.attacker_loses,
+                        men(!clash.attacker, odds.defence),
+                        odds.defender_loses,
+                    ];
                     (odds.tenths, figures)
                 }));
             }
@@ -72,7 +91,12 @@ pub fn clashes(rules: &Arc<Operation>, seeds: Range<u64>) {
     println!("tenths  clashes  taken  attacker's casualties (quick)  defender's (quick)");
     for tenths in 0..=10 {
         let alike: Vec<_> = rows.iter().filter(|row| row.0 == tenths).map(|row| row.1).collect();
-        let [taken, attacker, quick, defender, theirs] = [0, 1, 2, 3, 4].map(|at| alike.iter().map(|row| f64::from(row[at])).sum::<f64>() / alike.len().max(1) as f64);
-        println!("{tenths:>6}  {:>7}  {:>4.0}%  {attacker:>6.0} ({quick:.0})  {defender:>6.0} ({theirs:.0})", alike.len(), 100.0 * taken);
+        let [taken, attacker, quick, defender, theirs] = [0, 1, 2, 3, 4]
+            .map(|at| alike.iter().map(|row| f64::from(row[at])).sum::<f64>() / alike.len().max(1) as f64);
+        println!(
+            "{tenths:>6}  {:>7}  {:>4.0}%  {attacker:>6.0} ({quick:.0})  {defender:>6.0} ({theirs:.0})",
+            alike.len(),
+            100.0 * taken
+        );
     }
 }

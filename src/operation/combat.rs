@@ -11,6 +11,7 @@ use super::march::Assault;
 use super::routes::SupplyRoutes;
 use super::{
     Activity, Arm, Brigade, BrigadeId, Fought, Hex, Hexes, Mission, News, Odds, Operation, Presence, State,
+    Supply,
 };
 use crate::hex::Member;
 use crate::side::{BySide, Side};
@@ -58,6 +59,7 @@ impl State {
         let mut struck = Hexes::EMPTY;
         for ((side, hex), mut assaults) in attacks {
             assaults.retain(|it| !struck.contains(self.armies[side][it.id].hex));
+            assaults.sort_by_key(|it| it.id);
             let attackers: Vec<_> = assaults.iter().map(|it| it.id).collect();
             let defenders: Vec<_> = self.armies[!side].at(hex).map(|(id, _)| id).collect();
             let (believed, brigades) =
@@ -167,9 +169,7 @@ impl State {
                     (odds.defence, odds.defender_loses)
                 };
                 let men = match clash.fought {
-                    Some(fought) => {
-                        today.rules.battle_casualties(strength, fought.losses[side])
-                    }
+                    Some(fought) => today.rules.battle_casualties(strength, fought.losses[side]),
                     None => percent(expected, 45 + 10 * today.d10(Roll::Casualties, side, subject)),
                 };
                 self.bear_losses(today, side, clash, men);
@@ -215,12 +215,11 @@ impl State {
         let way = self.way_back(today, defender, clash.hex, routes);
         for id in self.armies[defender].at(clash.hex).map(|(id, _)| id).collect::<Vec<_>>() {
             let army = &mut self.armies[defender];
-            let way = way.filter(|&(hex, is_trap)| !is_trap || routes.to(hex).is_some() || !army[id].cut_off);
+            let is_lost = |is_trap| !army[id].is_mobile() || is_trap && army[id].cut_off;
+            let way = way.filter(|&(_, is_trap)| !is_lost(is_trap));
             let share =
                 way.map_or(100, |(_, is_trap)| combat.prisoners + if is_trap { combat.trapped } else { 0 });
             army.surrender(id, percent(army[id].men, share.min(100)));
-            // A garrison that has lost its post is one no longer.
-            army[id].garrison = false;
             match way {
                 Some((hex, _)) => self.enter(today, defender, id, hex),
                 None => self.disband(defender, id),
@@ -261,7 +260,7 @@ impl State {
         }
     }
 
-    /// Shelling and sniping along the rest of the line, and the end of brigades with too few men.
+    /// Shelling and sniping along the rest of the line, and the end of brigades that starve or have too few men.
     pub(super) fn count_the_lull(&mut self, today: Today<'_>) {
         let combat = &today.figures.combat;
         let contact = BySide::from_fn(|side| self.in_contact(today.rules, side));
@@ -274,7 +273,12 @@ impl State {
                 {
                     army.wound(today, id, part(army[id].men, combat.lull, 1000));
                 }
-                if army[id].men < combat.fewest_men.min(army[id].establishment.div_ceil(2)) {
+                let is_starving = army[id].cut_off
+                    && army[id].supply == Supply::Out
+                    && contact[side].contains(army[id].hex);
+                let gives_up = is_starving
+                    && today.d10(Roll::Capitulation, side, army[id].hex.index()) <= combat.capitulation;
+                if gives_up || army[id].men < combat.fewest_men.min(army[id].establishment.div_ceil(2)) {
                     self.disband(side, id);
                 }
             }

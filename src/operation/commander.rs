@@ -8,7 +8,8 @@ use super::luck::Today;
 use super::routes::Chart;
 use super::state::Army;
 use super::{
-    Activity, Arm, Brigade, BrigadeId, CommandId, Fatigue, Hex, Hexes, Operation, Pace, Standing, State, Task,
+    Activity, Arm, Brigade, BrigadeId, CommandId, Fatigue, Hex, Hexes, Operation, Pace, Standing, State,
+    Task, Weather,
 };
 use crate::side::Side;
 
@@ -49,8 +50,8 @@ impl Operation {
 impl State {
     pub(super) fn intents(&self, today: Today<'_>, side: Side) -> Vec<Intent> {
         let (army, enemies) = (&self.armies[side], self.armies[!side].occupied());
-        let shared =
-            Chart { friends: army.occupied(), ..Chart::of(today.rules, side, &army.headquarters, today.day) };
+        let mut shared = Chart::of(today.rules, side, &army.headquarters, today.day);
+        shared.friends = army.occupied();
         let mut intents = Vec::new();
         for command in army.commands() {
             let members: Vec<_> = army.members(command).filter(|(_, brigade)| brigade.is_present()).collect();
@@ -85,15 +86,23 @@ impl State {
 
 impl Commander<'_> {
     fn plan(&mut self, members: &[(BrigadeId, &Brigade)]) -> Vec<Intent> {
-        let (mobile, fixed): (Vec<_>, Vec<_>) =
+        let (mut mobile, fixed): (Vec<_>, Vec<_>) =
             members.iter().copied().partition(|(_, brigade)| brigade.is_mobile());
         let task = self.orders.task;
         let mut intents: Vec<_> = fixed.iter().map(|&(id, _)| self.stay(id, Activity::Digging)).collect();
         let odds = self.today.rules.least_odds(task, self.orders.pace);
+        if let (Task::Attack(_) | Task::Resume, Some(goal)) = (task, self.orders.goal()) {
+            intents.extend(self.mop_up(goal, &mut mobile));
+        }
         let is_taken = |goal| self.chart.held.contains(goal) && !self.chart.occupied.contains(goal);
         match (task, self.orders.goal()) {
             (Task::Attack(_) | Task::Resume, Some(goal)) if !is_taken(goal) => {
-                intents.extend(mobile.iter().map(|&(id, brigade)| self.attack(id, brigade, goal, odds)));
+                // All go for the enemy who is first in the way of the foremost.
+                let foremost = mobile.iter().min_by_key(|(_, brigade)| (brigade.arm == Arm::Horse, brigade.hex.distance(goal)));
+                let way = foremost.map(|(_, brigade)| self.chart.path(brigade.arm, brigade.hex, goal, true)).unwrap_or_default();
+                let is_strong = |hex: &Hex| self.chart.enemies.get(hex).is_some_and(|&men| men >= self.today.figures.marching.men_to_bar);
+                let breach = way.into_iter().find(is_strong).unwrap_or(goal);
+                intents.extend(mobile.iter().map(|&(id, brigade)| self.attack(id, brigade, breach, odds)));
             }
             (Task::Attack(_) | Task::Resume | Task::Defend(_), Some(goal)) => {
                 let posts = self.posts(goal, &mobile);
@@ -115,6 +124,36 @@ impl Commander<'_> {
                 Task::Recruit => self.go(id, self.nearest_settlement(brigade.hex), Activity::Recruiting),
                 _ => self.stay(id, Activity::Digging),
             })),
+        }
+        intents
+    }
+
+    /// One brigade deals with each weak enemy beside it, so long as another is left for the goal.
+    fn mop_up(&self, goal: Hex, brigades: &mut Vec<(BrigadeId, &Brigade)>) -> Vec<Intent> {
+        let (rules, least_odds, mut intents) =
+            (self.today.rules, self.today.figures.combat.mopping_up_odds, Vec::new());
+        for (&hex, &men) in self
+            .chart
+            .enemies
+            .iter()
+            .filter(|(hex, _)| **hex != goal && !rules.map.closed[!self.chart.side].contains(**hex))
+        {
+            let cover = rules.cover(hex, self.works.get(&hex).copied().unwrap_or(0));
+            let odds = |brigade: &Brigade| {
+                rules
+                    .odds(rules.strength([brigade], hex, 0), rules.presumed(men, 1), cover, Weather::Clear)
+                    .percent
+            };
+            let can = |&(_, brigade): &(_, &Brigade)| {
+                brigade.hex.distance(hex) == 1 && !self.must_halt(brigade) && odds(brigade) >= least_odds
+            };
+            if let Some(at) = brigades.iter().rposition(can).filter(|_| brigades.len() > 1) {
+                intents.push(Intent {
+                    path: vec![hex],
+                    attacks_at: Some(0),
+                    ..self.stay(brigades.remove(at).0, Activity::Digging)
+                });
+            }
         }
         intents
     }

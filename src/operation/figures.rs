@@ -93,6 +93,8 @@ figures! {
         drying = 25 in 1..=100,
         scouting_pace = 50 in 1..=100,
         enemy_ground_pace = 50 in 1..=100,
+        /// The attacker's pace on the first day, which it has begun by night.
+        surprise = 200 in 100..=500,
         /// Minutes.
         ford = 120 in 0..=10_000,
         boats = 240 in 0..=10_000,
@@ -173,20 +175,24 @@ figures! {
         works = 25 in 0..=100,
         field_works = 3 in 0..=9,
         /// The odds, in percent, that give one chance in ten, and the percentage by which each next tenth is dearer.
-        least_odds = 100 in 10..=1000,
+        least_odds = 70 in 10..=1000,
         odds_step = 20 in 1..=100,
         /// Casualties for each thousand of the enemy's strength.
-        attacker_loses = 35 in 0..=500,
-        defender_loses = 45 in 0..=500,
+        attacker_loses = 45 in 0..=500,
+        defender_loses = 80 in 0..=500,
         most_lost = 30 in 1..=100,
         prisoners = 8 in 0..=100,
         trapped = 25 in 0..=100,
         /// Casualties a day for each thousand men in contact.
-        lull = 4 in 0..=100,
+        lull = 6 in 0..=100,
         fewest_men = 50 in 1..=1000,
         /// The odds at which a commander attacks, under orders and under his mandate.
-        ordered_odds = 90 in 0..=1000,
-        mandate_odds = 110 in 0..=1000,
+        ordered_odds = 70 in 0..=1000,
+        mandate_odds = 100 in 0..=1000,
+        /// And those at which he sends one brigade against an enemy whom he finds beside him.
+        mopping_up_odds = 250 in 0..=10_000,
+        /// The chances in ten, each day, that a starving brigade which is cut off gives up to the enemy beside it.
+        capitulation = 3 in 0..=10,
         /// What the staff takes a hundred of the enemy to be worth.
         presumed = 120 in 10..=500,
         /// The percentage of a clash's men that a tactical battle's blocks stand for.

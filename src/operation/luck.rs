@@ -26,6 +26,7 @@ pub enum Roll {
     Ambush,
     Clash,
     Casualties,
+    Capitulation,
 }
 
 pub trait Luck {

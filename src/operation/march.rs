@@ -39,6 +39,9 @@ impl State {
             if intent.activity == Activity::Scouting {
                 pace = percent(pace, marching.scouting_pace);
             }
+            if today.rules.has_surprise(intent.side, today.day) {
+                pace = percent(pace, marching.surprise);
+            }
             if intent.path.is_empty() || pace == 0 {
                 brigade.progress = 0;
                 continue;
@@ -60,12 +63,12 @@ impl State {
             let column = &mut columns[index];
             let (side, id, next) = (column.intent.side, column.intent.id, column.intent.path[column.done]);
             let clear = clear_at.get(&(side, next)).copied().unwrap_or(0);
-            if self.armies[!side].men_at(next) > 0 {
+            if let Some(target) = self.obstacle(today, side, id, next) {
                 self.armies[side][id].progress = 0;
                 assaults.extend(column.intent.attacks_at.map(|least_odds| Assault {
                     side,
                     id,
-                    target: next,
+                    target,
                     least_odds,
                 }));
             } else if minute > column.limit {
@@ -77,11 +80,10 @@ impl State {
             } else {
                 clear_at.insert((side, next), minute + marching.column);
                 (column.done, column.since) = (column.done + 1, minute);
-                let has_slipped_past = self.step(today, side, id, next);
-                self.armies[side][id].effort.minutes = minute.max(1);
-                let onward = column.intent.path.get(column.done);
-                // Having slipped from one barred hex into another, it may still attack.
-                if onward.is_some_and(|&hex| !has_slipped_past || self.armies[!side].men_at(hex) > 0) {
+                self.enter(today, side, id, next);
+                let effort = &mut self.armies[side][id].effort;
+                (effort.minutes, effort.hexes) = (minute.max(1), effort.hexes + 1);
+                if column.done < column.intent.path.len() {
                     queue.push(entry(self.arrival(today, column), index, column));
                 }
             }
@@ -112,19 +114,18 @@ impl State {
         column.since + part(minutes.saturating_sub(brigade.progress), 100, column.pace)
     }
 
-    /// Moves a brigade one hex, and says whether that was from one barred hex into another with no friend in it.
-    fn step(&mut self, today: Today<'_>, side: Side, id: BrigadeId, to: Hex) -> bool {
-        let is_barred = |hex| {
-            today
-                .map
-                .around(hex)
-                .any(|next| self.armies[!side].men_at(next) >= today.figures.marching.men_to_bar)
-        };
-        let has_slipped_past =
-            is_barred(self.armies[side][id].hex) && is_barred(to) && self.armies[side].men_at(to) == 0;
-        self.enter(today, side, id, to);
-        self.armies[side][id].effort.hexes += 1;
-        has_slipped_past
+    /// The enemy who is in a brigade's next hex, or who bars its way there (rule 3.3).
+    fn obstacle(&self, today: Today<'_>, side: Side, id: BrigadeId, next: Hex) -> Option<Hex> {
+        let (own, enemy) = (&self.armies[side], &self.armies[!side]);
+        let barring =
+            |hex| today.map.around(hex).filter(|&at| enemy.men_at(at) >= today.figures.marching.men_to_bar);
+        if enemy.men_at(next) > 0 {
+            return Some(next);
+        }
+        let is_free = today.rules.has_surprise(side, today.day)
+            || self.holder(next) == side
+            || barring(next).next().is_none();
+        barring(own[id].hex).min_by_key(|at| at.distance(next)).filter(|_| !is_free)
     }
 
     pub(super) fn enter(&mut self, today: Today<'_>, side: Side, id: BrigadeId, to: Hex) {

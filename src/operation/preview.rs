@@ -54,6 +54,8 @@ impl View {
         );
         let a_day =
             if matches!(task, Task::Scout(_)) { percent(a_day, marching.scouting_pace) } else { a_day };
+        let a_day =
+            if rules.has_surprise(self.side, self.day) { percent(a_day, marching.surprise) } else { a_day };
         let arrives = self.arrival(rules, command);
         let starts = if let super::Presence::Due(day) = lead.presence { day.max(arrives) } else { arrives };
         let reaches = minutes

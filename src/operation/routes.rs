@@ -43,6 +43,11 @@ impl Operation {
         percent(percent(self.figures.marching.pace(brigade.fatigue), weather), 100_u32.saturating_sub(mud))
     }
 
+    /// Whether nothing bars a side's way on a day, and it goes further (rule 3.3).
+    pub fn has_surprise(&self, side: Side, day: Day) -> bool {
+        day == 0 && side == self.attacker() && self.figures.marching.surprise > 100
+    }
+
     /// The hexes beside enemies who are enough to bar the way.
     pub fn barred(&self, enemies: impl IntoIterator<Item = (Hex, u32)>) -> Hexes {
         let strong = enemies.into_iter().filter(|&(_, men)| men >= self.figures.marching.men_to_bar);
@@ -61,6 +66,7 @@ pub struct Chart<'a> {
     pub enemies: BTreeMap<Hex, u32>,
     pub occupied: Hexes,
     pub barred: Hexes,
+    has_surprise: bool,
     /// Hexes from which no more men can usefully attack.
     pub crowded: Hexes,
 }
@@ -70,8 +76,8 @@ impl<'a> Chart<'a> {
     const RECENT: Day = 3;
     /// What a commander would sooner march than do each of these, in minutes.
     const CONTACT: u32 = 90;
-    const INFILTRATION: u32 = 400;
-    const ATTACK: u32 = 700;
+    const ENEMY_GROUND: u32 = 100;
+    const ATTACK: u32 = 600;
     const CROWD: u32 = 700;
     const UNORDERED_ATTACK: u32 = 5000;
 
@@ -91,6 +97,7 @@ impl<'a> Chart<'a> {
             occupied,
             barred,
             crowded,
+            has_surprise: rules.has_surprise(side, day),
         };
         chart.update();
         chart
@@ -111,14 +118,14 @@ impl<'a> Chart<'a> {
     pub fn cost(&self, arm: Arm, from: Hex, to: Hex, attacking: bool) -> u32 {
         let danger = match self.occupied.contains(to).then(|| self.enemies[&to]) {
             Some(men) if attacking => {
-                Self::ATTACK + men / 5 + Self::CROWD * u32::from(self.crowded.contains(from))
+                Self::ATTACK + men / 8 + Self::CROWD * u32::from(self.crowded.contains(from))
             }
             Some(_) => Self::UNORDERED_ATTACK,
-            None if !self.barred.contains(to) || self.friends.contains(to) => 0,
-            None if self.barred.contains(from) => Self::INFILTRATION,
+            None if !self.barred.contains(to) || self.friends.contains(to) || self.has_surprise => 0,
+            None if self.barred.contains(from) && !self.held.contains(to) => Self::UNORDERED_ATTACK,
             None => Self::CONTACT,
         };
-        self.minutes(arm, from, to) + danger
+        self.minutes(arm, from, to) + danger + Self::ENEMY_GROUND * u32::from(!(self.held.contains(to) || self.rules.file.open_war))
     }
 
     pub fn steps(&self, from: Hex) -> impl Iterator<Item = Hex> {
@@ -185,8 +192,10 @@ impl State {
                 rules.depots[side].iter().copied().filter(|&depot| !ground.contains(depot)).collect();
             ground = rules.map.land - rules.map.closed[!side] - lost;
         }
-        let open = (ground - self.armies[!side].occupied() - self.barred(rules, side))
-            | self.armies[side].occupied();
+        let own = self.armies[side].occupied();
+        let open =
+            (ground - self.armies[!side].occupied() - (self.barred(rules, side) - rules.map.beside(own)))
+                | own;
         SupplyRoutes::new(rules, side, open, &self.down())
     }
 }

@@ -16,6 +16,15 @@ impl Library {
     pub fn operation(&self, path_or_name: &Path) -> Result<Arc<Operation>, FileError> {
         read_operation(&self.find(FileKind::Operation, path_or_name)?)
     }
+
+    /// Every operation by its name, the built-in ones first.
+    #[cfg(feature = "gui")]
+    pub fn operations(&self) -> Vec<(String, Result<Arc<Operation>, FileError>)> {
+        let read = |name: String| {
+            (name.clone(), self.named(FileKind::Operation, &name).and_then(|source| read_operation(&source)))
+        };
+        self.names(FileKind::Operation).into_iter().map(read).collect()
+    }
 }
 
 pub fn read_operation(source: &Source) -> Result<Arc<Operation>, FileError> {

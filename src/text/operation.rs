@@ -229,6 +229,41 @@ impl OperationWords<'_> {
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
+    /// A brigade's strength, food and condition, and the age of a report that is not this morning's.
+    pub fn brigade_state(self, view: &View, id: BrigadeId, brigade: &Brigade) -> String {
+        let (language, reported) = (self.language, view.hq.returns[id.index()].day);
+        let figures = tr!(
+            language,
+            "op-brigade-figures",
+            men = language.thousands(brigade.men),
+            days = view.days_in_hand(self.rules, id, brigade)
+        );
+        let is_spent = brigade.fatigue == Fatigue::Fresh && brigade.needs_a_halt(&self.rules.figures);
+        let parts = [
+            Some(figures),
+            Some(self.condition(view.day, brigade)),
+            is_spent.then(|| tr!(language, "op-needs-halt")),
+            (reported < view.day)
+                .then(|| tr!(language, "op-reported", age = language.age(view.day, reported))),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// A hex's ground and river, what it adds to a defence, and its points.
+    pub fn ground(self, hex: Hex) -> String {
+        let (language, map) = (self.language, &self.rules.map);
+        let parts = [
+            Some(tr!(language, "op-ground", ground = format!("{:?}", map[hex].ground))),
+            map.river(hex).map(|river| river.name.clone()),
+            Some(tr!(language, "op-cover", percent = self.rules.cover(hex, 0) - 100)),
+            map.place(hex)
+                .filter(|place| place.points > 0)
+                .map(|place| tr!(language, "op-points", points = place.points)),
+            map.closed[!self.side].contains(hex).then(|| tr!(language, "op-closed")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
     pub fn sighting(self, today: Day, sighting: &Sighting) -> String {
         let language = self.language;
         let parts = [

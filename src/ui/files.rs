@@ -6,7 +6,11 @@ use super::dialogs::{Dialog, Faulty, Load, SaveAs};
 use super::navigation::Destination;
 use super::shell::Shell;
 use crate::campaign::Scenario;
-use crate::store::{AnySave, FileError, FileKind, ReadError, Save, Source, Storable, any_save, read_battle};
+use crate::date::Date;
+use crate::operation::Operation;
+use crate::store::{
+    AnySave, FileError, FileKind, ReadError, Save, Source, Storable, any_save, read_battle, read_operation,
+};
 use crate::study::History;
 use crate::text::tr;
 
@@ -56,6 +60,36 @@ impl Shell {
         self.save_as(FileKind::Save, self.language().turn(save.game.state().turn()), save.to_text());
     }
 
+    /// Opens the dialog for saving an operation.
+    pub fn save_operation(&mut self, save: &Save<Operation>) {
+        let (language, rules) = (self.language(), save.game.rules());
+        let name = format!("{} {}", language.label(&rules.file.name), rules.date(save.game.state().day));
+        self.save_as(FileKind::OperationSave, name, save.to_text());
+    }
+
+    /// A link to each operation whose first day is wanted, named `operation.brunete` and so on.
+    pub fn operation_links(&mut self, ui: &mut egui::Ui, is_wanted: impl Fn(Date) -> bool) {
+        let (language, library) = (self.language(), &self.library);
+        let sound = || {
+            library.operations().into_iter().filter_map(|(name, rules)| Some((name, rules.ok()?))).collect()
+        };
+        for (name, rules) in self
+            .operations
+            .get_or_insert_with(sound)
+            .clone()
+            .into_iter()
+            .filter(|(_, rules)| is_wanted(rules.date(0)))
+        {
+            if super::kit::link(
+                ui,
+                &format!("operation.{name}"),
+                tr!(language, "op-link", name = language.label(&rules.file.name)),
+            ) {
+                self.open(Destination::Operations(Some(rules)));
+            }
+        }
+    }
+
     /// Opens the dialog for writing any file, with a name to offer.
     pub fn save_as(&mut self, kind: FileKind, name: String, text: String) {
         self.dialog = Some(Dialog::SaveAs(SaveAs::new(kind, name, text)));
@@ -85,6 +119,10 @@ impl Shell {
                 self.back_to_title();
                 self.open(Destination::Battles { opened: Some(setup) });
             }),
+            Some(FileKind::Operation) => read_operation(&source).map(|rules| {
+                self.back_to_title();
+                self.open(Destination::Operations(Some(rules)));
+            }),
             _ => AnySave::read(&source).map(|save| {
                 let is_own =
                     source.path().is_some_and(|path| path.starts_with(self.library.autosave_folder()));
@@ -92,8 +130,9 @@ impl Shell {
             }),
         });
         if let Err(error) = opened {
-            let lost_game = !matches!(kind, Some(FileKind::Position | FileKind::Battle))
-                && !matches!(error.cause(), Some(ReadError::WrongKind { .. }));
+            let lost_game =
+                !matches!(kind, Some(FileKind::Position | FileKind::Battle | FileKind::Operation))
+                    && !matches!(error.cause(), Some(ReadError::WrongKind { .. }));
             let instead =
                 lost_game.then(|| self.library.last_good_autosave()).flatten().map(|found| found.save);
             self.dialog = Some(Dialog::Faulty(Faulty { error, instead }));

@@ -24,6 +24,7 @@ mod screen;
 mod shell;
 
 mod map;
+mod timeline;
 
 mod battle;
 mod board;
@@ -31,6 +32,7 @@ mod dialogs;
 mod editor;
 mod files;
 mod new_game;
+mod operation;
 mod play;
 mod study;
 mod title;

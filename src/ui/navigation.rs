@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::battle::Setup;
 use crate::campaign::{self, Game, Scenario, Turn};
+use crate::operation::{self, Operation};
 use crate::side::Side;
 use crate::store::{AnySave, Save};
 
@@ -23,7 +24,7 @@ pub enum Destination {
         position: Option<String>,
     },
     Tutorial(Side),
-    /// A war or a battle, where its save stands.
+    /// A game of any scale, where its save stands.
     Play(AnySave),
     /// A war whose battle is over, and has a die to give it.
     AfterBattle(Box<Save>),
@@ -33,6 +34,9 @@ pub enum Destination {
     Battles {
         opened: Option<Arc<Setup>>,
     },
+    /// The list of operations, with one of them chosen.
+    Operations(Option<Arc<Operation>>),
+    OperationReplay(Box<operation::Game>),
     Editor {
         opened: Option<Box<campaign::Setup>>,
     },

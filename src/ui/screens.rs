@@ -4,6 +4,7 @@ use super::battle::{BattleList, BattleScreen};
 use super::editor::Editor;
 use super::navigation::Destination;
 use super::new_game::NewGame;
+use super::operation::{OperationList, OperationReplay, OperationScreen};
 use super::play::Play;
 use super::screen::Screen;
 use super::shell::Shell;
@@ -53,6 +54,9 @@ screens! {
     Wars(Wars) = "study",
     BattleList(BattleList) = "battles",
     Battle(BattleScreen) = "battle",
+    OperationList(OperationList) = "operations",
+    Operation(OperationScreen) = "operation",
+    OperationReplay(OperationReplay) = "operation-replay",
     Editor(Editor) = "editor",
 }
 
@@ -68,6 +72,12 @@ impl AnyScreen {
                 None => Play::new(*save).into(),
             },
             Destination::Play(AnySave::Battle(save)) => BattleScreen::alone(*save).into(),
+            Destination::Play(AnySave::Operation(mut save)) => match save.battle.take() {
+                Some(clash) => BattleScreen::for_clash(*save, clash).into(),
+                None => OperationScreen::new(*save).into(),
+            },
+            Destination::Operations(chosen) => OperationList::new(shell, chosen).into(),
+            Destination::OperationReplay(game) => OperationReplay::of(&game).into(),
             Destination::AfterBattle(save) => Play::after_battle(*save).into(),
             Destination::BattleOffer(save, side) => {
                 BattleScreen::offer(*save, side, shell.settings.fog)?.into()

@@ -11,6 +11,7 @@ use super::settings::Settings;
 use super::task::Panicked;
 use crate::campaign::Scenario;
 use crate::dice::Seed;
+use crate::operation::Operation;
 use crate::store::{FileError, Library, STANDARD};
 use crate::study::History;
 use crate::text::{Language, tr};
@@ -27,6 +28,8 @@ pub struct Shell {
     stored: Settings,
     /// The history last asked for, and the scenario that it was read for.
     pub(super) history: Option<(Arc<Scenario>, Option<Arc<History>>)>,
+    /// The operations that history links to, once they have been asked for.
+    pub(super) operations: Option<Vec<(String, Arc<Operation>)>>,
     system_language: Language,
     seed: Seed,
     pub(super) navigations: Vec<Navigation>,
@@ -45,6 +48,7 @@ impl Shell {
             scenario_name: STANDARD.to_owned(),
             library,
             history: None,
+            operations: None,
             system_language,
             seed,
             navigations: Vec::new(),

@@ -34,6 +34,18 @@ pub const CAUTION: Color32 = Color32::from_rgb(158, 104, 10);
 pub const DANGER: Color32 = Color32::from_rgb(168, 42, 32);
 pub const LINK: Color32 = Color32::from_rgb(28, 86, 138);
 
+/// The bands that tell one command's counters from another's.
+pub const COMMANDS: [(u8, u8, u8); 8] = [
+    (246, 242, 230),
+    (128, 216, 226),
+    (160, 222, 130),
+    (226, 176, 246),
+    (255, 176, 122),
+    (176, 190, 255),
+    (255, 232, 130),
+    (196, 190, 170),
+];
+
 /// A side's colour on paper and on its counters.
 pub const fn side(side: Side) -> Color32 {
     match side {

@@ -215,8 +215,122 @@ op-error-position = No operation could have come to this "{ $part }".
 op-cli-computer-s-turn = The computer is to play, and its reports are its own. Let it, with `frente operation auto`.
 op-cli-refused = { $reason } (Rule { $rule }.)
 op-cli-key = Each hex: a place's initial, = bridge, ~ water, + road, or the ground; then @ our troops, ! a sighting, - the enemy's, # closed.
-op-cli-brigade = { $men } men · days of food: { $days }
 op-cli-median-score = Median score: { $score }, against { $par } to beat
 op-cli-median-losses = Median losses, { $side }: { $men } (recorded: { $real })
 op-cli-milestone = { $what }: { $median } (really { $real })
 op-battle-returned = The result goes back to the operation. Its casualties are counted with the rest of the day's.
+
+# The window
+op-list = Operations
+op-about = One offensive, day by day, from the commander's chair. You see only what is reported, and your orders take time to arrive.
+op-own = Operation files of your own are listed too. They go in { $folder }.
+op-load = Load an operation
+op-guided = Guided first two days
+op-against = Against: { $level }
+op-link = Play it as an operation: { $name }
+op-leave = Leave the operation
+op-history = What really happened
+op-sources = Sources: { $sources }
+op-ledgers = Ledgers
+op-ledgers-tip = Strengths, supply, hospitals, intelligence and orders (L)
+op-staff = Staff's plan
+op-staff-tip = Write the orders that the staff would give. You can change them, or undo them (H)
+op-services = Services
+op-next-day-tip = Both sides move at once (E)
+op-resolve = Take the quick results
+op-hurry = And so until my next orders
+op-clashes = Today's clashes
+op-fight = Fight it as a battle
+op-fight-tip = A tactical battle decides the hex and the casualties. It cannot be taken back.
+op-back-to-report = Back to the report
+op-by-telephone = On the telephone: an order arrives today.
+op-by-rider = No line: a rider should arrive { $when }.
+op-detaches = An order to this brigade detaches it from its formation.
+op-force = Force the pace
+op-convoys = Convoys
+op-brigades = Brigades
+op-needs-halt = needs a halt
+op-reported = reported { $age }
+op-cover = defence +{ $percent }%
+op-points = points: { $points }
+op-closed = outside the operation
+op-air = Aircraft
+op-aircraft = Aircraft: { $all }. Able to fly today: { $flying }.
+op-reconnoitre = Reconnaissance
+op-reconnoitre-tip = The airmen watch the country round a hex, each day that they can fly.
+op-rear = The rear
+op-tag-depot = Depot
+op-tag-magazine = M
+op-first-morning = Your commanders have their mandates, and will follow them until you order otherwise.
+op-no-news = Nothing to report.
+op-more-news = …and { $count } more, in the ledgers.
+op-next-count = The objectives are next counted { $when }. The attacker's stand at { $points }; the real figure was { $real }.
+op-prompt-select = Click a counter or a command to give it an order, or press Next day.
+op-prompt-order = Click the enemy's ground to attack it, or your own to defend it. The right button orders even on a counter.
+op-prompt-spot = Click the hex. Escape puts the order down.
+op-prompt-contact = The guns are heard. Fight any clash as a battle, or take the quick results.
+op-prompt-waiting = The day goes on…
+op-warnings-advice = You can order rest, half rations or a retreat, or give a command the first convoys.
+op-go-on = Go on anyway
+op-replay-open = See what was really there
+op-replay-truth = The truth
+op-replay-all = Side by side
+op-replay-end = End
+op-replay-line = The broken line is the real offensive's front.
+op-replay-seen = Enemy sighted: { $seen } men, of { $real }.
+op-head-strengths = Brigade | Hex | Men | Lost | Guns / tanks | Works | Condition | Reported
+op-head-supply = Brigade | Sacks | A day | Days | Supply | On the way | Wastage count
+op-head-hospitals = Brigade | Walking wounded | Waiting for wagons | Sick and stragglers | All losses
+op-head-intelligence = Seen | Where | What
+op-head-orders = Sent | To | Order | Due | State
+op-head-losses = Losses | Casualties | Prisoners | Wastage | In all | Really
+op-head-milestones = Milestone | Here | Really
+op-next-day = { $days ->
+        [1] Next day
+       *[other] Next { $days } days
+    }
+op-brigade-figures = { $days ->
+        [1] { $men } men, food for 1 day
+       *[other] { $men } men, food for { $days } days
+    }
+op-replay-belief = { $side ->
+        [Nationalist] What the Nationalists believed
+       *[Republican] What the Republic believed
+    }
+op-ground = { $ground ->
+        [Rough] Broken ground
+        [Woods] Woods
+        [Hills] Hills
+        [Mountains] Mountains
+       *[Open] Open ground
+    }
+op-verb = { $verb ->
+        [move] Move
+        [attack] Attack
+        [defend] Defend
+        [scout] Scout
+        [mandate] Mandate
+        [hold] Dig in
+        [rest] Rest
+        [forage] Forage
+        [recruit] Recruit
+       *[resume] Back to the mandate
+    }
+op-verb-tip = { $verb ->
+        [move] March to a hex without fighting, and rest there.
+        [attack] Fight through to a hex, and then hold it.
+        [defend] Dig in on a hex and the best ground about it.
+        [scout] Cavalry rides towards a hex at half speed, and sees two hexes ahead.
+        [mandate] Name a hex that the commander is to take or hold as he thinks prudent.
+        [hold] Every brigade digs in where it is.
+        [rest] Leave the line, and rest until further orders.
+        [forage] Live off the nearest village.
+        [recruit] Gather men in the nearest village.
+       *[resume] Drop the present order, and follow the mandate.
+    }
+op-site-tip = { $site ->
+        [DepotHospital] A garrisoned town takes in the seriously wounded, once it has had its days to open.
+        [FieldHospital] The walking wounded go here, and not to the first quiet hex.
+        [Demolition] The engineers blow a bridge, and keep it down.
+       *[Magazine] Spare wagons stock a town, for the brigades close to it.
+    }

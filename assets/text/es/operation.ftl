@@ -215,8 +215,122 @@ op-error-position = Ninguna operación podría haber llegado a este «{ $part }�
 op-cli-computer-s-turn = Le toca al ordenador, y sus partes son solo suyos. Déjale jugar con `frente operation auto`.
 op-cli-refused = { $reason } (Regla { $rule }.)
 op-cli-key = Cada hexágono: la inicial de un lugar, = puente, ~ agua, + carretera o el terreno; y luego @ tropas propias, ! avistamiento, - del enemigo, # cerrado.
-op-cli-brigade = { $men } hombres · días de víveres: { $days }
 op-cli-median-score = Puntuación mediana: { $score }, frente a { $par } a superar
 op-cli-median-losses = Bajas medianas, { $side }: { $men } (registradas: { $real })
 op-cli-milestone = { $what }: { $median } (en realidad, { $real })
 op-battle-returned = El resultado vuelve a la operación. Sus bajas se cuentan con las demás del día.
+
+# The window
+op-list = Operaciones
+op-about = Una ofensiva, día a día, desde el puesto de mando. Solo ves lo que te cuentan los partes, y tus órdenes tardan en llegar.
+op-own = También aparecen tus propios archivos de operación. Van en { $folder }.
+op-load = Cargar una operación
+op-guided = Dos primeros días guiados
+op-against = Contra: { $level }
+op-link = Jugarla como operación: { $name }
+op-leave = Salir de la operación
+op-history = Lo que ocurrió en realidad
+op-sources = Fuentes: { $sources }
+op-ledgers = Libros
+op-ledgers-tip = Efectivos, suministro, hospitales, información y órdenes (L)
+op-staff = Plan del E. M.
+op-staff-tip = Escribe las órdenes que daría el estado mayor. Puedes cambiarlas o deshacerlas (H)
+op-services = Servicios
+op-next-day-tip = Los dos bandos mueven a la vez (E)
+op-resolve = Resolver rápido
+op-hurry = Y así hasta mis próximas órdenes
+op-clashes = Los choques de hoy
+op-fight = Librarlo como batalla
+op-fight-tip = Una batalla táctica decide el hexágono y las bajas. No tiene vuelta atrás.
+op-back-to-report = Volver al parte
+op-by-telephone = Al teléfono: una orden llega hoy.
+op-by-rider = Sin línea: un enlace debería llegar { $when }.
+op-detaches = Una orden a esta brigada la destaca de su formación.
+op-force = Forzar la marcha
+op-convoys = Convoyes
+op-brigades = Brigadas
+op-needs-halt = necesita un alto
+op-reported = parte de { $age }
+op-cover = defensa +{ $percent } %
+op-points = puntos: { $points }
+op-closed = fuera de la operación
+op-air = Aviación
+op-aircraft = Aviones: { $all }. Pueden volar hoy: { $flying }.
+op-reconnoitre = Reconocimiento
+op-reconnoitre-tip = Los aviadores vigilan los alrededores de un hexágono cada día que pueden volar.
+op-rear = La retaguardia
+op-tag-depot = Base
+op-tag-magazine = A
+op-first-morning = Tus jefes tienen sus misiones, y las seguirán mientras no ordenes otra cosa.
+op-no-news = Sin novedad.
+op-more-news = …y { $count } más, en los libros.
+op-next-count = Los objetivos se cuentan { $when }. Los del atacante suman { $points }; en realidad fueron { $real }.
+op-prompt-select = Pulsa una ficha o un mando para darle una orden, o pasa al día siguiente.
+op-prompt-order = Pulsa terreno enemigo para atacarlo o propio para defenderlo. El botón derecho ordena aun sobre una ficha.
+op-prompt-spot = Pulsa el hexágono. Escape abandona la orden.
+op-prompt-contact = Se oyen los cañones. Libra cualquier choque como batalla o resuélvelos rápido.
+op-prompt-waiting = El día sigue su curso…
+op-warnings-advice = Puedes ordenar descanso, media ración o una retirada, o dar a un mando los primeros convoyes.
+op-go-on = Seguir de todos modos
+op-replay-open = Ver lo que había de verdad
+op-replay-truth = La verdad
+op-replay-all = Lado a lado
+op-replay-end = Fin
+op-replay-line = La línea de trazos es el frente de la ofensiva real.
+op-replay-seen = Enemigo avistado: { $seen } hombres, de { $real }.
+op-head-strengths = Brigada | Hex. | Hombres | Bajas | Cañones / tanques | Obras | Estado | Parte
+op-head-supply = Brigada | Sacos | Al día | Días | Suministro | En camino | Cuenta de desgaste
+op-head-hospitals = Brigada | Heridos leves | Esperan carros | Enfermos y rezagados | Todas las bajas
+op-head-intelligence = Visto | Dónde | Qué
+op-head-orders = Enviada | A | Orden | Prevista | Estado
+op-head-losses = Pérdidas | Bajas | Prisioneros | Desgaste | Total | En realidad
+op-head-milestones = Hito | Aquí | En realidad
+op-next-day = { $days ->
+        [1] Día siguiente
+       *[other] Próximos { $days } días
+    }
+op-brigade-figures = { $days ->
+        [1] { $men } hombres, víveres para 1 día
+       *[other] { $men } hombres, víveres para { $days } días
+    }
+op-replay-belief = { $side ->
+        [Nationalist] Lo que creían los franquistas
+       *[Republican] Lo que creía la República
+    }
+op-ground = { $ground ->
+        [Rough] Terreno quebrado
+        [Woods] Bosque
+        [Hills] Cerros
+        [Mountains] Sierra
+       *[Open] Llano
+    }
+op-verb = { $verb ->
+        [move] Ir
+        [attack] Atacar
+        [defend] Defender
+        [scout] Explorar
+        [mandate] Misión
+        [hold] Atrincherarse
+        [rest] Descansar
+        [forage] Forrajear
+        [recruit] Reclutar
+       *[resume] Volver a la misión
+    }
+op-verb-tip = { $verb ->
+        [move] Marchar a un hexágono sin combatir y descansar allí.
+        [attack] Abrirse paso hasta un hexágono y conservarlo.
+        [defend] Atrincherarse en un hexágono y en el mejor terreno de alrededor.
+        [scout] La caballería avanza hacia un hexágono a media velocidad y ve a dos hexágonos.
+        [mandate] Señalar un hexágono que el jefe debe tomar o conservar según su criterio.
+        [hold] Cada brigada se atrinchera donde está.
+        [rest] Salir de la línea y descansar hasta nueva orden.
+        [forage] Vivir del pueblo más cercano.
+        [recruit] Reunir hombres en el pueblo más cercano.
+       *[resume] Dejar la orden actual y seguir la misión.
+    }
+op-site-tip = { $site ->
+        [DepotHospital] Una villa con guarnición acoge a los heridos graves, pasados los días que tarda en abrir.
+        [FieldHospital] Los heridos leves van aquí, y no al primer hexágono tranquilo.
+        [Demolition] Los ingenieros vuelan un puente y lo mantienen cortado.
+       *[Magazine] Los carros sobrantes llenan un almacén en una villa, para las brigadas cercanas.
+    }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::situation::{Force, Situation};
+use super::knob;
+use super::situation::{Force, Situation, Way};
 use crate::ai::sequence::best;
 use crate::operation::{
     CommandId, Hex, Hexes, Instruction, Mission, Order, Pace, Priority, Ration, Site, Status, Task,
@@ -34,7 +35,9 @@ struct Job {
     /// What multiplies the site's worth.
     urgency: f32,
     needs: f32,
-    given: f32,
+    /// A command has it as its mandate; and it has all that it will get.
+    is_begun: bool,
+    is_given: bool,
 }
 
 impl Situation<'_> {
@@ -42,17 +45,24 @@ impl Situation<'_> {
         let (rules, view, hq) = (self.rules, self.view, &self.view.hq);
         let presumed = rules.figures.combat.presumed as f32 / 100.0;
         if !hq.held.contains(hex) || self.chart.occupied.contains(hex) {
-            let (there, works) =
-                (self.enemy_at(hex), hq.sightings.get(&hex).map_or(0, |sighting| sighting.works));
-            let defence =
-                there.min(rules.frontage() as f32) * presumed * rules.cover(hex, works) as f32 / 100.0;
-            let needs = doctrine.odds * defence + 0.5 * (self.enemy_near(hex, 4) - there) + 1000.0;
-            return Job { task: Task::Attack(hex), hex, urgency: 1.0, needs, given: 0.0 };
+            let needs = knob(20, 1.0) * doctrine.odds * self.defence(hex)
+                + knob(0, 0.6) * (self.enemy_near(hex, 6) - self.enemy_at(hex))
+                + 1000.0;
+            // No more than so many could be brought to bear.
+            let needs = needs.min(knob(24, 6.0) * rules.frontage() as f32);
+            return Job { task: Task::Attack(hex), hex, urgency: 1.0, needs, is_begun: false, is_given: false,
+            };
         }
         let there = || view.present().map(|(_, brigade)| brigade).filter(|brigade| brigade.hex == hex);
-        let threat = self.enemy_near(hex, 10) * presumed;
+        let threat = self.threat(hex) * presumed;
         if doctrine.minds_supply && there().any(|brigade| brigade.cut_off) {
-            return Job { task: Task::Attack(hex), hex, urgency: 1.0, needs: threat + 1000.0, given: 0.0 };
+            return Job {
+                task: Task::Attack(hex),
+                hex,
+                urgency: 1.0,
+                needs: threat + 1000.0,
+                is_begun: false, is_given: false,
+            };
         }
         let is_exposed = rules
             .map
@@ -60,36 +70,63 @@ impl Situation<'_> {
             .any(|near| !hq.held.contains(near) && !rules.map.closed[!view.side].contains(near));
         let garrison: f32 =
             there().filter(|brigade| !brigade.is_mobile()).map(|brigade| self.power(brigade)).sum();
-        let needs = (0.35 * doctrine.caution * threat).min(2.5 * rules.frontage() as f32)
+        let needs = (knob(3, 0.5) * doctrine.caution * threat).min(2.5 * rules.frontage() as f32)
             + if is_exposed { 800.0 } else { 0.0 }
             - garrison;
-        Job {
-            task: Task::Defend(hex),
-            hex,
-            urgency: doctrine.caution * (0.1 + threat / 6000.0).min(1.0),
+        // Troops in a place that is nearly surrounded would be lost with it.
+        let own = rules.map.within(hex, 3).filter(|&near| hq.held.contains(near)).count() as f32
+            / rules.map.within(hex, 3).count() as f32;
+                Job { task: Task::Defend(hex), hex, urgency: (own / knob(16, 0.5)).min(1.0)
+                * doctrine.caution
+                * (knob(4, 0.1) + threat / knob(5, 6000.0)).min(1.0)
+                * knob(6, 1.0),
             needs,
-            given: 0.0,
+            is_begun: false, is_given: false,
         }
+    }
+
+    fn is_fit(&self, force: &Force, doctrine: Doctrine) -> bool {
+        !(doctrine.rests && force.tired > 0.5 || doctrine.minds_supply && force.food < 1.0)
     }
 
     fn appeal(&self, force: &Force, job: &Job, doctrine: Doctrine) -> f32 {
-        let Some(&days) = force.days.get(&job.hex) else { return 0.0 };
+        let Some(&Way { days, obstacle, exposure }) = force.ways.get(&job.hex) else { return 0.0 };
         let attacks = matches!(job.task, Task::Attack(_));
-        if attacks && (doctrine.rests && force.tired > 0.5 || doctrine.minds_supply && force.food < 1.0) {
-            return 0.0;
+        if if attacks { !self.is_fit(force, doctrine) } else { obstacle > 0.0 } {
+return 0.0;
         }
-        let steadiness = if force.orders.goal() == Some(job.hex) { 1.35 } else { 1.0 };
-        let nearness = 1.0 / (1.0 + days / doctrine.patience);
+        // Nor is it worth a race to a place that the enemy is nearer to.
+        let is_too_late = !attacks && force.hex.distance(job.hex) > 4 && self.enemy_near(job.hex, 4) > force.power;
+        let is_new = self.view.day.saturating_sub(force.orders.dated.0) < knob(17, 3.0) as u16;
+        let steadiness = match force.orders.goal() == Some(job.hex) {
+            _ if is_too_late => knob(26, 0.3),
+            true if is_new && (attacks || days > 0.3) => knob(18, 4.0),
+            true => knob(2, 1.7),
+            false if force.is_engaged && force.hex.distance(job.hex) > 3 => knob(19, 0.3),
+            false => 1.0,
+        };
+        let nearness = 1.0 / (1.0 + days / doctrine.patience / knob(9, 1.0));
         self.worth(job.hex, if attacks { days / 2.0 } else { 0.0 })
             * job.urgency
-            * steadiness
-            * nearness
-            * nearness
+            * steadiness * nearness * nearness / (1.0 + knob(15, 0.5) * exposure * self.enemy_near(job.hex, 12).min(20_000.0) / 20_000.0)
     }
 
     pub fn plan(&self, doctrine: Doctrine) -> Plan {
-        let mut jobs: Vec<_> = self.sites.iter().map(|hex| self.job(hex, doctrine)).collect();
+        let mut jobs: Vec<_> = (self.sites | self.intruders).iter().map(|hex| self.job(hex, doctrine)).collect();
         let (mut free, mut plan): (Vec<_>, _) = (self.forces.iter().collect(), Plan::new());
+        // The plan of campaign stands until it has been carried out, or has proved hopeless.
+        free.retain(|force| {
+            let mandate = force.orders.mandate.filter(|&hex| force.orders.goal() == Some(hex) && self.is_fit(force, doctrine));
+            let job = jobs.iter_mut().find(|job| Some(job.hex) == mandate).filter(|job| match job.task {
+                Task::Attack(hex) => force.power > knob(1, 0.5) * self.defence(hex) && !self.view.hq.held.contains(hex),
+                _ => force.ways.get(&job.hex).is_some_and(|way| way.obstacle == 0.0) && force.hex.distance(job.hex) > 2 && force.orders.task == Task::Resume,
+            });
+            job.map(|job| {
+                (job.needs, job.is_begun) = (job.needs - force.power, true);
+                plan.insert(force.command, (if matches!(job.task, Task::Attack(_)) { job.task } else { Task::Resume }, Pace::Steady));
+            })
+            .is_none()
+        });
         // The job that is worth most for the force that it takes, with as many commands as it needs.
         loop {
             let team = |job: &Job| {
@@ -100,32 +137,44 @@ impl Situation<'_> {
                     .collect();
                 able.sort_by(|one, other| other.1.total_cmp(&one.1));
                 let (mut power, mut appeal, mut team) = (0.0, 0.0, Vec::new());
+                let obstacle = able
+                    .first()
+                    .and_then(|(force, _)| force.ways.get(&job.hex))
+                    .map_or(0.0, |way| way.obstacle);
+                let needs = if matches!(job.task, Task::Attack(_)) && !job.is_begun { job.needs.max(doctrine.odds * obstacle)
+                } else {
+                    job.needs
+                };
                 for (force, its) in able {
-                    if power < job.needs - job.given {
+                    if power < needs && !job.is_given {
                         (power, appeal) = (power + force.power, appeal + its * force.power);
                         team.push(force);
                     }
                 }
-                let share = (power / job.needs.max(1.0)).min(1.0);
-                let is_enough = power > 0.0 && (share > 0.7 || matches!(job.task, Task::Defend(_)));
-                is_enough.then(|| (appeal / power * share / (power + 6000.0), team))
+                let share = (power / needs.max(1.0)).min(1.0);
+                let is_enough = power > 0.0 && if matches!(job.task, Task::Attack(_)) { share > knob(7, 0.7) } else { needs > knob(25, 0.2) * power };
+                is_enough.then(|| (appeal / power * share / (power + knob(8, 6000.0)), team))
             };
             let teams = jobs.iter().enumerate().filter_map(|(index, job)| Some((index, team(job)?)));
             let Some(((index, (_, team)), _)) = best(teams, |(_, (merit, _))| *merit) else { break };
-            jobs[index].given = f32::MAX;
+            jobs[index].is_given = true;
             free.retain(|force| team.iter().all(|taken| taken.command != force.command));
             plan.extend(team.iter().map(|force| (force.command, (jobs[index].task, Pace::Steady))));
         }
         // The rest are the reserve: they rest if they need to, or else add their weight where it tells most.
         for force in free {
-            let useful = jobs.iter().filter(|job| job.given > 0.0 || matches!(job.task, Task::Defend(_)));
+            let useful = jobs.iter().filter(|job| job.is_given || job.is_begun || matches!(job.task, Task::Defend(_)));
             let weight = |job: &&Job| {
                 self.appeal(force, job, doctrine)
-                    * if matches!(job.task, Task::Attack(_)) { 2.0 } else { 1.0 }
+                    * if matches!(job.task, Task::Attack(_)) { knob(21, 2.0) } else { 1.0 }
             };
             let task = match best(useful, weight) {
                 _ if doctrine.rests && force.tired > 0.3 => Task::Rest,
-                Some((job, appeal)) if appeal > 0.0 => job.task,
+                Some((job, appeal))
+                    if appeal > 0.0 && !(force.is_engaged && force.hex.distance(job.hex) > 3) =>
+                {
+                    job.task
+                }
                 _ => Task::Hold,
             };
             plan.insert(force.command, (task, Pace::Steady));

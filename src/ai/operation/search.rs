@@ -1,7 +1,7 @@
 //! The general: it plays plans out for some days against the enemy that it believes in, and keeps what does better.
 
 use super::officer::{Doctrine, Plan};
-use super::situation::Situation;
+use super::situation::{Situation, Way};
 use crate::ai::sequence::ranked;
 use crate::dice::Seed;
 use crate::operation::{
@@ -10,6 +10,7 @@ use crate::operation::{
 
 /// The days that it may play in thinking out one morning.
 const BUDGET: usize = 330;
+use super::knob;
 /// Each plan is tried against an enemy who stands still, and against one who attacks.
 const ENEMIES: usize = 2;
 /// The points by which a change must do better, since the trials are few.
@@ -29,8 +30,10 @@ pub struct Search {
 impl Search {
     pub fn new(rules: &Operation, view: &View, seed: Seed) -> Self {
         let (situation, usual) = (Situation::new(rules, view), Doctrine::USUAL);
-        let (best, horizon) =
-            (situation.plan(usual), (situation.turn + 2).max(4).min(rules.days() - view.day));
+        let (best, horizon) = (
+            situation.plan(usual),
+            (situation.turn + 2).max(knob(12, 4.0) as u16).min(rules.days() - view.day),
+        );
         let others = [
             Doctrine { odds: 1.1, caution: 0.5, ..usual },
             Doctrine { odds: 2.4, caution: 1.4, ..usual },
@@ -54,7 +57,7 @@ impl Search {
                     .filter_map(|(command, tasks)| Some(Plan::from([(*command, *tasks.get(rank)?)]))),
             );
         }
-        changes.truncate(BUDGET / ENEMIES / usize::from(horizon));
+        changes.truncate(knob(10, BUDGET as f32) as usize / ENEMIES / usize::from(horizon));
         changes.reverse();
         let worlds = [false, true].map(|attacks| view.imagine(rules, &situation.imagined_enemy(attacks)));
         Self { seed, worlds, horizon, best, value: None, total: changes.len() + 1, changes }
@@ -71,7 +74,7 @@ impl Search {
         };
         let plan: Plan = self.best.clone().into_iter().chain(change).collect();
         let tried = if plan == self.best { value } else { self.try_out(rules, view, &plan) };
-        if tried > value + MARGIN {
+        if tried > value + knob(11, MARGIN) {
             (self.best, self.value) = (plan, Some(tried));
         }
         Err(1.0 - self.changes.len() as f32 / self.total as f32)
@@ -101,7 +104,7 @@ fn value(rules: &Operation, view: &View, state: &State, is_over: bool) -> f32 {
         .counts
         .iter()
         .filter(|&&(day, _)| !is_over && day >= state.day)
-        .map(|&(day, _)| 0.8 / (1.0 + f32::from(day - state.day) / 30.0));
+        .map(|&(day, _)| knob(14, 0.8) / (1.0 + f32::from(day - state.day) / 30.0));
     let (counts, mut value) = (counts.sum::<f32>(), sign * state.points as f32);
     let near = |of, hex: Hex| {
         let weigh = |men: u32, at: Hex| men as f32 / (1.0 + rules.map.km(at, hex).pow(2) as f32 / 16.0);
@@ -112,7 +115,8 @@ fn value(rules: &Operation, view: &View, state: &State, is_over: bool) -> f32 {
         let (own, enemy) = (near(side, place.at) + 500.0, near(!side, place.at) + 500.0);
         value += f32::from(place.points)
             * counts
-            * (0.6 * f32::from(u8::from(state.holder(place.at) == side)) + 0.4 * own / (own + enemy));
+            * ((1.0 - knob(13, 0.4)) * f32::from(u8::from(state.holder(place.at) == side))
+                + knob(13, 0.4) * own / (own + enemy));
     }
     let left = if is_over { 0.0 } else { 1.0 };
     for (of, sign) in [(side, -1.0), (!side, 1.0)] {
@@ -138,12 +142,12 @@ impl Situation<'_> {
         else {
             return Vec::new();
         };
-        let sites = ranked(force.days.iter(), |&(&hex, &days)| {
+        let sites = ranked(force.ways.iter(), |&(&hex, &Way { days, .. })| {
             self.worth(hex, days / 2.0) / ((1.0 + days) * (1.0 + days))
         });
         let (own, theirs): (Vec<Hex>, Vec<Hex>) =
             sites.into_iter().map(|(&hex, _)| hex).partition(|&hex| self.view.hq.held.contains(hex));
-        let own = own.into_iter().filter(|&hex| self.enemy_near(hex, 10) > 0.0).map(Task::Defend);
+        let own = own.into_iter().filter(|&hex| self.threat(hex) > 0.0).map(Task::Defend);
         let weakest =
             ranked(self.chart.enemies.iter().filter(|it| it.0.distance(force.hex) <= 3), |&(&hex, &men)| {
                 -(men as f32) * self.rules.cover(hex, 0) as f32

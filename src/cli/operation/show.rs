@@ -78,20 +78,11 @@ pub fn position(language: Language, game: &Game, view: &View) -> Vec<String> {
             words.standing(hq.intended(command))
         );
         let brigade = |(id, it): (BrigadeId, &Brigade)| {
-            let figures = tr!(
-                language,
-                "op-cli-brigade",
-                men = language.thousands(it.men),
-                days = view.days_in_hand(rules, id, it)
-            );
-            let (name, age) = (
-                rules.id(view.side, CommandId::Detachment(id)),
-                language.age(view.day, hq.returns[id.index()].day),
-            );
             format!(
-                "  {name:<6} {:<4} {figures} · {} · {age}",
+                "  {:<6} {:<4} {}",
+                rules.id(view.side, CommandId::Detachment(id)),
                 it.hex.to_string(),
-                words.condition(view.day, it)
+                words.brigade_state(view, id, it)
             )
         };
         [heading].into_iter().chain(hq.members(command).map(brigade)).collect::<Vec<_>>()

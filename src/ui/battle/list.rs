@@ -9,22 +9,15 @@ use super::briefing;
 use crate::battle::{Battle, Setup};
 use crate::dice::Seed;
 use crate::game::{Level, Player};
-use crate::side::BySide;
 use crate::store::{FileError, FileKind, Save, Terms, read_battle};
 use crate::text::tr;
 use crate::ui::dialogs::Topic;
 use crate::ui::kit::{self, Button};
 use crate::ui::navigation::Destination;
 use crate::ui::screen::Screen;
+use crate::ui::screen::seat::Seat;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Seat {
-    Attacker,
-    Defender,
-    Both,
-}
 
 pub struct BattleList {
     battles: Vec<(String, Result<Arc<Setup>, FileError>)>,
@@ -105,11 +98,6 @@ impl BattleList {
 
     fn start_row(&mut self, ui: &mut Ui, shell: &mut Shell, setup: &Arc<Setup>) {
         let (language, attacker) = (shell.language(), setup.file.attacker);
-        let seats = [
-            (Seat::Attacker, tr!(language, "battle-seat-attack", side = language.side(attacker))),
-            (Seat::Defender, tr!(language, "battle-seat-defend", side = language.side(!attacker))),
-            (Seat::Both, tr!(language, "battle-seat-both")),
-        ];
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let plain = Button::new("battles.start", tr!(language, "battle-begin"))
                 .primary()
@@ -120,18 +108,15 @@ impl BattleList {
                 setup.file.guided && kit::button(ui, "battles.guided", tr!(language, "battle-guided"));
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                kit::choice(ui, "battles.seat", &mut self.seat, seats);
+                kit::choice(ui, "battles.seat", &mut self.seat, Seat::choices(language, attacker));
                 if kit::checkbox(ui, "battles.fog", &mut shell.settings.fog, tr!(language, "battle-fog")) {
                     self.board = None;
                 }
             });
             if plain || guided {
-                let solo = |side| Player::against_computer(side, Level::Officer);
-                let seats = match self.seat {
-                    _ if guided => solo(setup.file.first),
-                    Seat::Attacker => solo(attacker),
-                    Seat::Defender => solo(!attacker),
-                    Seat::Both => BySide::default(),
+                let seats = match guided {
+                    true => Player::against_computer(setup.file.first, Level::Officer),
+                    false => self.seat.players(attacker, Level::Officer),
                 };
                 // The guide points at enemies, so they must be in view.
                 let setup = setup.with_fog(!guided && (setup.file.fog || shell.settings.fog));

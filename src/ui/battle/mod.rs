@@ -6,6 +6,7 @@ mod art;
 mod bar;
 mod battlefield;
 mod briefing;
+mod clash;
 mod gauge;
 mod guide;
 mod list;
@@ -36,14 +37,17 @@ use crate::ai::Thought;
 use crate::ai::battle::{Captain, best_shot};
 use crate::battle::{Battle, Order, Refusal, Setup, State};
 use crate::game::{Level, Player};
+use crate::operation::Operation;
 use crate::side::{BySide, Side};
 use crate::store::{FileKind, Save};
 use crate::text::{Language, tr};
 
 pub struct BattleScreen {
-    /// Within a war, only its game counts.
+    /// Within a war or an operation, only its game counts.
     save: Save<Setup>,
     war: Option<War>,
+    /// The operation whose clash this is.
+    operation: Option<Save<Operation>>,
     /// The person at the screen. Between two people it is nobody's while it changes hands.
     seated: Option<Side>,
     /// The position as that person knows it.
@@ -77,6 +81,7 @@ impl BattleScreen {
             view: save.game.state().clone(),
             save,
             war: None,
+            operation: None,
             opponent: Opponent::default(),
             selection: Selection::default(),
             refused: None,
@@ -100,6 +105,8 @@ impl BattleScreen {
     fn open_save(&mut self, shell: &mut Shell) {
         if let Some(save) = self.war_save() {
             return shell.open_save(save);
+        } else if let Some(save) = self.operation_save() {
+            return shell.save_operation(save);
         }
         let name = shell.language().label(&self.state().setup().file.name).to_owned();
         shell.save_as(FileKind::BattleSave, name, self.save.to_text());
@@ -109,9 +116,12 @@ impl BattleScreen {
     fn autosave(&mut self, shell: &mut Shell) {
         let now = Some((self.revision, self.save.terms.tutorial));
         if self.sheet != Some(Sheet::Offer) && std::mem::replace(&mut self.autosaved, now) != now {
-            match self.war_save() {
-                Some(save) => shell.autosave(save),
-                None => shell.autosave(&mut self.save),
+            if let Some(save) = self.war_save() {
+                shell.autosave(save);
+            } else if let Some(save) = self.operation_save() {
+                shell.autosave(save);
+            } else {
+                shell.autosave(&mut self.save);
             }
         }
     }

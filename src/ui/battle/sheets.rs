@@ -141,6 +141,8 @@ impl BattleScreen {
             self.sheet = None;
             shell.choose_file(if self.war.is_some() {
                 crate::store::FileKind::Save
+            } else if self.operation.is_some() {
+                crate::store::FileKind::OperationSave
             } else {
                 crate::store::FileKind::BattleSave
             });
@@ -205,8 +207,11 @@ impl BattleScreen {
             );
         }
         ui.add_space(4.0);
-        losses(ui, language, state);
+        losses(ui, language, state, self.operation.is_none());
         ui.add_space(6.0);
+        if self.operation.is_some() {
+            return self.way_to_operation(ui, shell);
+        }
         let Some(words) = self.stake_words(language) else {
             if kit::primary(ui, "report.done", tr!(language, "battle-to-list")) {
                 shell.back();
@@ -231,8 +236,8 @@ impl BattleScreen {
     }
 }
 
-/// Banners and casualties, a column a side (rule 5.4).
-fn losses(ui: &mut Ui, language: Language, state: &State) {
+/// Banners and casualties, a column a side (rule 5.4). An operation counts the men by its own scale.
+fn losses(ui: &mut Ui, language: Language, state: &State, in_men: bool) {
     type Figure = fn(&State, Side) -> u16;
     let rows: [(&str, Figure); 8] = [
         ("battle-row-banners", |state, side| state.banners(side).total().into()),
@@ -253,7 +258,11 @@ fn losses(ui: &mut Ui, language: Language, state: &State) {
         }
         ui.end_row();
         // Banners do not count where the field is fought for.
-        for (id, figure) in rows.into_iter().skip(state.setup().file.encounter.is_some().into()) {
+        for (id, figure) in rows
+            .into_iter()
+            .take(if in_men { 8 } else { 4 })
+            .skip(state.setup().file.encounter.is_some().into())
+        {
             ui.label(tr!(language, id));
             for side in Side::BOTH {
                 ui.label(figure(state, side).to_string());

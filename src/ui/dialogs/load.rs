@@ -56,7 +56,7 @@ pub struct Load {
 
 impl Load {
     pub fn new(library: &Library, kind: FileKind) -> Self {
-        let autosaves = is_game(kind) && library.list(kind).is_empty();
+        let autosaves = kind.is_save() && library.list(kind).is_empty();
         let mut dialog = Self {
             kind,
             autosaves,
@@ -99,11 +99,12 @@ impl Load {
         let title = match self.kind {
             FileKind::Save => tr!(language, "load-title"),
             FileKind::BattleSave => tr!(language, "battle-load"),
+            FileKind::OperationSave => tr!(language, "op-load"),
             _ => tr!(language, "load-position"),
         };
         let dismissed = kit::modal(egui, "load", &title, 720.0, |ui| {
             let lists = [(false, tr!(language, "load-saves")), (true, tr!(language, "load-autosaves"))];
-            if is_game(self.kind) && kit::choice(ui, "load.list", &mut self.autosaves, lists) {
+            if self.kind.is_save() && kit::choice(ui, "load.list", &mut self.autosaves, lists) {
                 self.list(&shell.library);
             }
             ui.allocate_ui(vec2(ui.available_width(), 390.0), |ui| chosen = self.files(ui, shell));
@@ -261,14 +262,10 @@ fn file_buttons(
     false
 }
 
-fn is_game(kind: FileKind) -> bool {
-    matches!(kind, FileKind::Save | FileKind::BattleSave)
-}
-
 fn about(source: Result<Source, FileError>, shell: &Shell) -> Result<About, FileError> {
     let (source, language) = (source?, shell.language());
     let summary = match source.kind()? {
-        kind if is_game(kind) => {
+        kind if kind.is_save() => {
             let save = AnySave::read(&source)?;
             let (name, seed) =
                 any_save!(&save, save => (save.game.rules().name(), save.game.seed().0.to_string()));

@@ -11,7 +11,7 @@ pub use dice::{die, paint_die};
 pub use icon::Icon;
 pub use layout::{card, map_panel, modal, page, progress, question, sheet, side_panel, top_bar};
 pub use text::{
-    PIN, badge, figure, halo_text, heading, lasting, link, note, pin, pinned, small, subheading, total,
+    PIN, badge, figure, halo_text, heading, lasting, link, note, pin, pinned, small, subheading, tip, total,
 };
 
 use egui::{Context, Event, Key, Modifiers};

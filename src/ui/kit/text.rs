@@ -114,3 +114,11 @@ pub fn pinned(ui: &mut Ui, index: usize, chosen: bool, contents: impl FnOnce(&mu
     let entry = egui::UiBuilder::new().id_salt(index).sense(egui::Sense::CLICK);
     ui.scope_builder(entry, row).response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
+
+/// A tooltip that follows the pointer at once, for a widget in which every point has its own.
+pub fn tip<R>(over: &egui::Response, contents: impl FnOnce(&mut Ui) -> R) {
+    egui::show_tooltip_at_pointer(&over.ctx, over.layer_id, over.id, |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        contents(ui)
+    });
+}

@@ -66,6 +66,8 @@ pub struct Camera {
     bounds: Rect,
     now: Pose,
     goal: Pose,
+    /// What is to fill the view, once its size is known.
+    framed: Option<Rect>,
     /// Whether the arrow keys and Home are the camera's; a timeline may want them.
     pub arrow_keys: bool,
 }
@@ -74,7 +76,12 @@ impl Camera {
     /// A camera that shows all of `bounds`, and never strays from them.
     pub fn new(bounds: Rect) -> Self {
         let whole = Pose { middle: bounds.center(), zoom: 1.0 };
-        Self { bounds, now: whole, goal: whole, arrow_keys: true }
+        Self { bounds, now: whole, goal: whole, framed: None, arrow_keys: true }
+    }
+
+    /// Begins with a part of the plane filling the view.
+    pub fn frame(&mut self, part: Rect) {
+        self.framed = Some(part);
     }
 
     /// A fixed view with everything inside `rect`.
@@ -90,6 +97,11 @@ impl Camera {
     /// while it drags a counter.
     pub fn drive(&mut self, area: &Response, drag_pans: bool) -> Lens {
         let egui = &area.ctx;
+        if let Some(part) = self.framed.take() {
+            let zoom = (area.rect.size() / part.size()).min_elem() / self.whole(area.rect).scale;
+            self.goal = self.confined(Pose { middle: part.center(), zoom }, area.rect);
+            self.now = self.goal;
+        }
         if let Some(pointer) = area.hover_pos() {
             let factor = egui.input(|input| match input.raw_scroll_delta.y {
                 0.0 => input.multi_touch().map_or(1.0, |touch| touch.zoom_delta),

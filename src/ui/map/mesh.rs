@@ -6,6 +6,8 @@
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::lines::mitre;
+use crate::hex::Coord;
+use crate::ui::geometry::{self, CORNERS};
 
 /// How a mesh's triangles are filled.
 #[derive(Clone, Copy, Default)]
@@ -88,6 +90,28 @@ impl GroundMesh {
                 if let Fill::Textured(_, rect) = fill { (pos - rect.min) / rect.size() } else { Vec2::ZERO };
             GroundVertex { pos, uv, colour, across: Vec2::ZERO, width: Width::points(2.0) }
         }));
+    }
+
+    /// A hex of relief, lit from the north-west. `height` gives that of the hex beyond a side, and `tint` the colour
+    /// of a height in a light.
+    pub fn shaded_hex(
+        &mut self,
+        hex: Coord,
+        own: f32,
+        height: impl Fn(usize) -> f32,
+        tint: impl Fn(f32, f32) -> Color32,
+    ) {
+        let centre = geometry::centre(hex);
+        let corners = (0..6).map(|corner| {
+            // The three hexes that meet at the corner, and the way from it to each.
+            let meeting = [(own, corner + 3), (height(corner + 5), corner + 5), (height(corner), corner + 1)];
+            let light =
+                meeting.iter().map(|&(height, way)| height * CORNERS[way % 6].dot(vec2(0.7, 0.7))).sum();
+            let level = meeting.iter().map(|&(height, _)| height).sum::<f32>() / 3.0;
+            (centre + CORNERS[corner], tint(level, light))
+        });
+        let fan = (0..6).flat_map(|corner| [6, corner, (corner + 1) % 6]);
+        self.triangles(corners.chain([(centre, tint(own, 0.0))]), fan);
     }
 
     /// A convex polygon with hard edges.

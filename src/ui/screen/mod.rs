@@ -2,6 +2,7 @@
 
 pub mod computer;
 pub mod guide;
+pub mod seat;
 
 use super::shell::Shell;
 

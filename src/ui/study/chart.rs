@@ -123,14 +123,6 @@ fn pointer(shown: &PlotResponse<()>) -> Option<f64> {
     Some(shown.transform.value_from_position(at).x)
 }
 
-/// A tooltip that follows the pointer at once, for a widget in which every point has its own.
-pub fn tip<R>(over: &egui::Response, contents: impl FnOnce(&mut Ui) -> R) {
-    egui::show_tooltip_at_pointer(&over.ctx, over.layer_id, over.id, |ui| {
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        contents(ui)
-    });
-}
-
 /// Swatches and their meanings, in a row. A broken one stands for a broken line.
 pub fn legend(ui: &mut Ui, entries: impl IntoIterator<Item = (Color32, bool, String)>) {
     ui.horizontal_wrapped(|ui| {
@@ -196,7 +188,7 @@ impl Shares<'_> {
     }
 
     fn explain(&self, shown: &PlotResponse<()>, bin: usize, more: Option<String>) {
-        tip(&shown.response, |ui| {
+        kit::tip(&shown.response, |ui| {
             ui.label(RichText::new(&self.bins[bin]).font(theme::bold(theme::BODY)));
             for (case, shares) in &self.cases {
                 ui.label(format!("{case}: {}", self.language.share(shares[bin])));
@@ -320,7 +312,7 @@ pub fn course(
     }
     probe::place(ui.ctx(), name, *shown.transform.frame());
     let x = pointer(&shown)?;
-    tip(&shown.response, |ui| {
+    kit::tip(&shown.response, |ui| {
         for trace in traces {
             let nearest = trace.points.iter().min_by(|a, b| (a[0] - x).abs().total_cmp(&(b[0] - x).abs()));
             nearest.into_iter().for_each(|[_, figure]| {

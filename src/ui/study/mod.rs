@@ -6,7 +6,6 @@ mod export;
 mod figures;
 mod past;
 mod picker;
-mod timeline;
 
 mod real_war;
 mod replay;

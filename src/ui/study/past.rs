@@ -22,6 +22,7 @@ pub fn in_history(ui: &mut Ui, shell: &mut Shell, scenario: &Arc<Scenario>, turn
     if kit::link(ui, "history.open", tr!(language, "history-open")) {
         shell.open(Destination::RealWar { scenario: Arc::clone(scenario), at: Some(turn) });
     }
+    shell.operation_links(ui, |first_day| study::turn_of(first_day) == Some(turn));
 }
 
 /// When each victory city fell in a game, and when in history.

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align, Context, Layout, Pos2, Rect, RichText, ScrollArea, Ui, Vec2, pos2, vec2};
 
-use super::chart;
 use super::class::{Class, source};
-use super::timeline::{self, Cell, Timeline};
 use crate::campaign::{Hex, Map, Scenario, Turn};
 use crate::date::Date;
 use crate::study::{Episode, History, last_day, turn_of};
@@ -20,6 +18,7 @@ use crate::ui::scenarios::Scenarios;
 use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
+use crate::ui::timeline::{self, Cell, Timeline};
 
 /// Seconds for which a season stays while the war plays: enough to read its summary.
 const SEASON: f32 = 5.0;
@@ -135,7 +134,8 @@ impl RealWar {
         }
     }
 
-    fn story(&mut self, ui: &mut Ui, language: Language, episodes: &[&Episode]) {
+    fn story(&mut self, ui: &mut Ui, shell: &mut Shell, episodes: &[&Episode]) {
+        let language = shell.language();
         let (history, turn) = (Arc::clone(&self.history), self.turn_at(self.stop));
         kit::heading(
             ui,
@@ -161,6 +161,7 @@ impl RealWar {
             if entry.clicked() {
                 self.choose(index);
             }
+            shell.operation_links(ui, |first_day| first_day == episode.on);
         }
         if turn.is_none() {
             let departures =
@@ -211,12 +212,12 @@ impl RealWar {
         let pointer = canvas.response.hover_pos().or(canvas.response.interact_pointer_pos());
         let under = pointer.and_then(|pointer| pins.iter().position(|at| at.distance(pointer) <= PIN));
         if let Some(index) = under {
-            chart::tip(&canvas.response, |ui| ui.label(language.label(&episodes[index].title)));
+            kit::tip(&canvas.response, |ui| ui.label(language.label(&episodes[index].title)));
             if canvas.response.clicked() {
                 self.choose(index);
             }
         } else if let Some(hit) = canvas.hovered().filter(|_| !canvas.response.dragged()) {
-            chart::tip(&canvas.response, |ui| self.explain(ui, language, hit.hex));
+            kit::tip(&canvas.response, |ui| self.explain(ui, language, hit.hex));
         }
     }
 
@@ -328,7 +329,7 @@ impl Screen for RealWar {
             ScrollArea::vertical()
                 .id_salt(self.stop)
                 .auto_shrink(false)
-                .show(ui, |ui| self.story(ui, language, &episodes));
+                .show(ui, |ui| self.story(ui, shell, &episodes));
         });
         kit::map_panel(egui, |ui| self.map(ui, shell, &episodes, day));
         if self.sources_open {

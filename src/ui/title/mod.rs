@@ -50,12 +50,17 @@ fn menu(ui: &mut Ui, shell: &mut Shell) {
         Button::new(name, tr!(language, id)).width(width).height(34.0).show(ui).clicked()
     };
     let half = (COLUMN - ui.spacing().item_spacing.x) / 2.0;
-    if entry(ui, "title.new", "new-title", COLUMN) {
-        shell.open(Destination::NewGame { position: None });
-    }
     ui.horizontal(|ui| {
+        if entry(ui, "title.new", "new-title", half) {
+            shell.open(Destination::NewGame { position: None });
+        }
         if entry(ui, "title.load", "load-title", half) {
             shell.open_load();
+        }
+    });
+    ui.horizontal(|ui| {
+        if entry(ui, "title.operations", "op-list", half) {
+            shell.open(Destination::Operations(None));
         }
         if entry(ui, "title.battles", "battle-list", half) {
             shell.open(Destination::Battles { opened: None });

@@ -9,19 +9,9 @@ use crate::ui::theme;
 
 /// The colour that ties a command's counters to its HQ, its radius and its line in the panel.
 pub fn command_colour(setup: &Setup, hq: ElementId) -> Color32 {
-    const COLOURS: [(u8, u8, u8); 8] = [
-        (246, 242, 230),
-        (128, 216, 226),
-        (160, 222, 130),
-        (226, 176, 246),
-        (255, 176, 122),
-        (176, 190, 255),
-        (255, 232, 130),
-        (196, 190, 170),
-    ];
     let (before, side) = (&setup.elements()[..hq.index()], setup.elements()[hq.index()].side);
     let place = before.iter().filter(|element| element.is_hq() && element.side == side).count();
-    let (red, green, blue) = COLOURS[place % COLOURS.len()];
+    let (red, green, blue) = theme::COMMANDS[place % theme::COMMANDS.len()];
     Color32::from_rgb(red, green, blue)
 }
 

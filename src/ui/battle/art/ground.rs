@@ -25,21 +25,12 @@ pub fn relief(setup: &Setup) -> GroundMesh {
         colour.lerp_to_gamma(if light > 0.0 { Color32::WHITE } else { EARTH }, (light.abs() * 0.3).min(0.4))
     };
     for cell in field.cells() {
-        let (centre, own) = (geometry::centre(cell.coord()), f32::from(field.tile(cell).height));
+        let own = f32::from(field.tile(cell).height);
         let height = |side: usize| {
             let next = cell.step(Direction::ALL[side % 6]).filter(|&next| field.has(next));
             next.map_or(own, |next| field.tile(next).height.into())
         };
-        let corners = (0..6).map(|corner| {
-            // The three hexes that meet at the corner, and the way from it to each.
-            let meeting = [(own, corner + 3), (height(corner + 5), corner + 5), (height(corner), corner + 1)];
-            let light =
-                meeting.iter().map(|&(height, way)| height * CORNERS[way % 6].dot(vec2(0.7, 0.7))).sum();
-            let level = meeting.iter().map(|&(height, _)| height).sum::<f32>() / 3.0;
-            (centre + CORNERS[corner], tint(level, light))
-        });
-        let fan = (0..6).flat_map(|corner| [6, corner, (corner + 1) % 6]);
-        mesh.triangles(corners.chain([(centre, tint(own, 0.0))]), fan);
+        mesh.shaded_hex(cell.coord(), own, height, tint);
     }
     mesh
 }

@@ -21,6 +21,8 @@ pub enum Topic {
     /// The start of the battles' rules.
     Battles,
     BattleRule(String),
+    Operations,
+    OperationRule(String),
     Keys,
     Credits,
 }
@@ -39,17 +41,19 @@ impl Topic {
 enum Volume {
     Campaign,
     Battles,
+    Operations,
     Controls,
     Credits,
 }
 
 impl Volume {
-    const ALL: [Self; 4] = [Self::Campaign, Self::Battles, Self::Controls, Self::Credits];
+    const ALL: [Self; 5] = [Self::Campaign, Self::Operations, Self::Battles, Self::Controls, Self::Credits];
 
     fn name(self, language: Language) -> String {
         match self {
             Self::Campaign => tr!(language, "manual-campaign"),
             Self::Battles => tr!(language, "manual-battles"),
+            Self::Operations => tr!(language, "op-list"),
             Self::Controls => tr!(language, "manual-controls"),
             Self::Credits => tr!(language, "manual-credits"),
         }
@@ -66,6 +70,8 @@ impl Volume {
             (Self::Campaign, Language::Spanish) => page!("es/rules.md"),
             (Self::Battles, Language::English) => page!("battles.md"),
             (Self::Battles, Language::Spanish) => page!("es/battles.md"),
+            (Self::Operations, Language::English) => page!("operations.md"),
+            (Self::Operations, Language::Spanish) => page!("es/operations.md"),
             (Self::Controls, Language::English) => concat!(page!("playing.md"), "\n", page!("window.md")),
             (Self::Controls, Language::Spanish) => {
                 concat!(page!("es/playing.md"), "\n", page!("es/window.md"))
@@ -93,6 +99,8 @@ impl Manual {
             Topic::Rule(rule) => (Volume::Campaign, Some(rule)),
             Topic::Battles => (Volume::Battles, None),
             Topic::BattleRule(rule) => (Volume::Battles, Some(rule)),
+            Topic::Operations => (Volume::Operations, None),
+            Topic::OperationRule(rule) => (Volume::Operations, Some(rule)),
             Topic::Keys => (Volume::Controls, None),
             Topic::Credits => (Volume::Credits, None),
         };

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use egui::{Align, Context, Layout, Ui};
 
 use super::export::{self, Exported};
-use super::timeline::{self, Cell, Move, Timeline};
 use crate::campaign::{Game, Hexes, Turn};
 use crate::store::audit;
 use crate::study::{self, Fall, History};
@@ -20,6 +19,7 @@ use crate::ui::probe;
 use crate::ui::screen::Screen;
 use crate::ui::shell::Shell;
 use crate::ui::theme;
+use crate::ui::timeline::{self, Cell, Move, Timeline};
 use panel::TakeOver;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

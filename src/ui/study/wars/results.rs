@@ -13,7 +13,7 @@ use crate::text::{Language, tr};
 use crate::ui::board::{Board, Look, Situation, heat};
 use crate::ui::shell::Shell;
 use crate::ui::study::chart;
-use crate::ui::study::timeline::{Cell, Timeline};
+use crate::ui::timeline::{Cell, Timeline};
 use crate::ui::{kit, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -197,7 +197,7 @@ impl Results {
             }
             if let Some(hex) = canvas.hovered().map(|hit| hit.hex) {
                 let share = language.share(tally.holds(season, hex));
-                chart::tip(&canvas.response, |ui| ui.label(format!("{}: {share}", map[hex].name)));
+                kit::tip(&canvas.response, |ui| ui.label(format!("{}: {share}", map[hex].name)));
             }
         });
         let cells: Vec<_> = calendar

@@ -1,10 +1,9 @@
-//! The strip of seasons along the foot of a screen, with the buttons and keys that step through it.
+//! The strip of seasons or days along the foot of a screen, with the buttons and keys that step through it.
 
 use egui::{
     Align2, Context, Frame, Key, Margin, Modifiers, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 
-use super::chart;
 use crate::text::{Language, tr};
 use crate::ui::kit::{self, Button, Icon};
 use crate::ui::{probe, theme};
@@ -170,7 +169,7 @@ fn strip(ui: &mut Ui, language: Language, cells: &[Cell], at: f32) -> Option<f32
     let hovered = response.hover_pos().and_then(|pointer| cells.get(place(pointer.x) as usize));
     if let Some(cell) = hovered.filter(|cell| !cell.falls.is_empty()) {
         let cities = language.all_of(cell.falls.iter().cloned());
-        chart::tip(&response, |ui| ui.label(tr!(language, "timeline-falls", cities = cities)));
+        kit::tip(&response, |ui| ui.label(tr!(language, "timeline-falls", cities = cities)));
     }
     response.interact_pointer_pos().map(|pointer| place(pointer.x))
 }
