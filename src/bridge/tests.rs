@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::sector::{Contingent, Country, Force, Land, Sector};
+use super::sector::{Contingent, Country, Force, Land, Sector, Sky};
 use super::*;
 use crate::battle::Kind::{self, *};
 use crate::battle::*;
@@ -81,7 +81,7 @@ fn any_sector(seed: Seed) -> Sector {
         encounter: *[Encounter::Assault, Encounter::Rearguard, Encounter::Raid].choose(generator).unwrap(),
         attacker: *Side::BOTH.choose(generator).unwrap(),
         year: generator.random_range(1936..=1939),
-        season: *Season::ALL.choose(generator).unwrap(),
+        sky: Sky::Season(*Season::ALL.choose(generator).unwrap()),
         river: generator.random_bool(0.3).then(|| "Ebro".to_owned()),
         city: generator.random(),
         fortified: generator.random(),
@@ -185,7 +185,8 @@ fn rule_5_2_the_field_shows_the_hex_and_the_season() {
     assert!(shows(Sector { fortified: true, ..bare.clone() }, |tile| tile.trench.iter().count() == 4));
     assert!(shows(Sector { beach: true, ..bare.clone() }, |tile| tile.ground == Ground::Sea));
     let snows = |season, name| {
-        let sector = Sector { season, country: Country::of(name, false, false), ..bare.clone() };
+        let sector =
+            Sector { sky: Sky::Season(season), country: Country::of(name, false, false), ..bare.clone() };
         (0..20).any(|day| {
             sector.battle(&Land::new(&sector, Seed(day)), Conditions::even(false)).weather == Weather::Snow
         })

@@ -119,14 +119,17 @@ fn calendar(errors: &mut FileErrors, file: &OperationFile) -> Option<Vec<Date>> 
     errors.range("last_day", days.clone().count() as i64, 1..=DAYS as i64).then(|| days.collect())
 }
 
+/// Columns and rows.
+type Size = (usize, usize);
+
 /// Reads rows of symbols, all of one length and as many as `size` says if it is given.
 fn layer<T: Copy>(
     errors: &mut FileErrors,
     at: &str,
     rows: &[String],
     symbols: &[(char, T)],
-    size: Option<(usize, usize)>,
-) -> Option<(Vec<(Hex, T)>, (usize, usize))> {
+    size: Option<Size>,
+) -> Option<(Vec<(Hex, T)>, Size)> {
     let signs = |row: &String| row.chars().filter(|sign| !sign.is_whitespace()).collect::<Vec<_>>();
     let (columns, count) = size.unwrap_or((rows.first().map_or(0, |row| signs(row).len()), rows.len()));
     let limits = if size.is_some() { count as i64..=count as i64 } else { 2..=Hex::ROWS.into() };

@@ -98,9 +98,18 @@ impl Commander<'_> {
         match (task, self.orders.goal()) {
             (Task::Attack(_) | Task::Resume, Some(goal)) if !is_taken(goal) => {
                 // All go for the enemy who is first in the way of the foremost.
-                let foremost = mobile.iter().min_by_key(|(_, brigade)| (brigade.arm == Arm::Horse, brigade.hex.distance(goal)));
-                let way = foremost.map(|(_, brigade)| self.chart.path(brigade.arm, brigade.hex, goal, true)).unwrap_or_default();
-                let is_strong = |hex: &Hex| self.chart.enemies.get(hex).is_some_and(|&men| men >= self.today.figures.marching.men_to_bar);
+                let foremost = mobile
+                    .iter()
+                    .min_by_key(|(_, brigade)| (brigade.arm == Arm::Horse, brigade.hex.distance(goal)));
+                let way = foremost
+                    .map(|(_, brigade)| self.chart.path(brigade.arm, brigade.hex, goal, true))
+                    .unwrap_or_default();
+                let is_strong = |hex: &Hex| {
+                    self.chart
+                        .enemies
+                        .get(hex)
+                        .is_some_and(|&men| men >= self.today.figures.marching.men_to_bar)
+                };
                 let breach = way.into_iter().find(is_strong).unwrap_or(goal);
                 intents.extend(mobile.iter().map(|&(id, brigade)| self.attack(id, brigade, breach, odds)));
             }

@@ -125,7 +125,9 @@ impl<'a> Chart<'a> {
             None if self.barred.contains(from) && !self.held.contains(to) => Self::UNORDERED_ATTACK,
             None => Self::CONTACT,
         };
-        self.minutes(arm, from, to) + danger + Self::ENEMY_GROUND * u32::from(!(self.held.contains(to) || self.rules.file.open_war))
+        self.minutes(arm, from, to)
+            + danger
+            + Self::ENEMY_GROUND * u32::from(!(self.held.contains(to) || self.rules.file.open_war))
     }
 
     pub fn steps(&self, from: Hex) -> impl Iterator<Item = Hex> {

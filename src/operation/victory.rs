@@ -51,6 +51,12 @@ impl Operation {
     }
 }
 
+impl Milestone {
+    pub fn is_met_on(&self, day: Option<Day>) -> bool {
+        day.is_some_and(|day| day.abs_diff(self.day) <= 3)
+    }
+}
+
 impl State {
     pub(super) fn count_objectives(&mut self, rules: &Operation) {
         if rules.counts.iter().any(|&(day, _)| day == self.day) {
@@ -78,10 +84,6 @@ impl State {
 
     /// How many milestones fell within three days of their dates.
     pub fn milestones_met(&self, rules: &Operation) -> usize {
-        rules
-            .milestones
-            .iter()
-            .filter(|it| self.day_of(it).is_some_and(|day| day.abs_diff(it.day) <= 3))
-            .count()
+        rules.milestones.iter().filter(|it| it.is_met_on(self.day_of(it))).count()
     }
 }

@@ -35,6 +35,11 @@ impl OperationRuns {
         figures.into_iter().nth(self.0.len().checked_sub(1)? / 2)
     }
 
+    /// The runs in which a milestone fell within three days of its date.
+    pub fn on_time(&self, rules: &Operation, milestone: usize) -> usize {
+        self.0.iter().filter(|run| rules.milestones[milestone].is_met_on(run.days[milestone])).count()
+    }
+
     /// `None` if the milestone did not come in half the runs.
     pub fn median_day(&self, milestone: usize) -> Option<Day> {
         self.median(|run| run.days[milestone].unwrap_or(Day::MAX)).filter(|&day| day < Day::MAX)

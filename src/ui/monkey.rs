@@ -19,7 +19,10 @@ const VISIT: usize = 40;
 /// Inputs in one dialog, after which it is closed.
 const PATIENCE: usize = 6;
 /// The clicks that begin each visit in turn, so that no screen is missed.
-const DOORS: [&str; 15] = [
+const DOORS: [&str; 18] = [
+    "title.operations operations.guided",
+    "title.operations operations.ebro operations.seat.2 operations.start",
+    "title.operations",
     "title.battles battles.guided",
     "title.new new.mode.2 new.start",
     "title.editor",
@@ -203,7 +206,8 @@ fn random_input_neither_crashes_nor_wedges_the_window() {
     }
     println!("{:?}", monkey.tally);
     let others = ["battle orders", "play orders", "dialog load", "dialog manual", "dialog settings"];
-    for name in AnyScreen::NAMES.iter().chain(&others) {
+    // An operation's replay lies at the end of a whole game, where its own test goes.
+    for name in AnyScreen::NAMES.iter().filter(|&&name| name != "operation-replay").chain(&others) {
         assert!(monkey.tally.contains_key(*name), "no {name}");
     }
 }

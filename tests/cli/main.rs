@@ -5,6 +5,7 @@ mod battle;
 mod files;
 mod limits;
 mod long_war;
+mod operation;
 mod pinned;
 mod play;
 mod saves;

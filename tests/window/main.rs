@@ -9,6 +9,7 @@ mod harness;
 mod battle;
 mod desktop;
 mod keyboard;
+mod operation;
 mod play;
 mod shell;
 mod study;

@@ -46,7 +46,7 @@ op-site = { $site ->
 op-priority = { $priority ->
         [First] Primero
         [Never] Ninguno
-       *[Usual] Por turno
+       *[Usual] Normal
     }
 op-mission = { $mission ->
         [Bridges] Bombardear los puentes
@@ -77,19 +77,19 @@ op-status = { $status ->
         [Acknowledged] recibida
         [Overdue] no ha llegado
         [Superseded] sustituida
-       *[Sent] sin acuse todavía
+       *[Sent] sin acuse de recibo
     }
 op-milestone-took = { $side ->
-        [Nationalist] Los franquistas toman { $spot }
+        [Nationalist] Los sublevados toman { $spot }
        *[Republican] La República toma { $spot }
     }
 op-milestone-held = { $side ->
-        [Nationalist] Los franquistas conservan { $spot }
+        [Nationalist] Los sublevados conservan { $spot }
        *[Republican] La República conserva { $spot }
     }
 op-warning-starving = { $days ->
-        [0] { $brigade } no tiene víveres para mañana, y no hay ninguno en camino.
-       *[other] { $brigade } tiene víveres para un día, y no hay ninguno en camino.
+        [0] { $brigade } no tiene víveres para mañana, y no hay más en camino.
+       *[other] { $brigade } tiene víveres para un día, y no hay más en camino.
     }
 op-warning-cut-off = { $days ->
         [0] { $brigade } está aislada y sin víveres.
@@ -153,27 +153,27 @@ op-contact-attack = Atacamos { $spot }.
 op-contact-defend = Nos atacan en { $spot }.
 op-contact-men = { $own } hombres contra unos { $enemy }.
 op-contact-fought = Se ha librado como batalla.
-op-score = El atacante suma { $total }: { $objectives } por objetivos y { $losses } por bajas. Había que superar { $par }.
-op-terms = Al anochecer del { $days } el atacante puntúa cada objetivo que tenga. Al final gana un punto por cada { $men } hombres de más que haya perdido el defensor, o lo pierde por cada { $men } de menos. Vence con más de { $par }; la ofensiva real habría sumado { $real }.
+op-score = El atacante suma { $total }: { $objectives } por objetivos y { $losses } por pérdidas. Había que superar { $par }.
+op-terms = Los días { $days }, al anochecer, el atacante puntúa cada objetivo que tenga. Al final gana un punto por cada { $men } hombres de más que haya perdido el defensor, o lo pierde por cada { $men } de menos. Vence con más de { $par }; la ofensiva real habría sumado { $real }.
 op-milestones-met = Hitos a tres días o menos de su fecha: { $met } de { $all }
 
 # Reports
 op-news-took = { $command } asaltó y tomó { $spot }.
-op-news-repulsed = { $command } atacó { $spot } y fue contenida.
-op-news-driven-out = { $command } fue desalojada de { $spot }.
+op-news-repulsed = { $command } atacó { $spot } y no logró tomarlo.
+op-news-driven-out = { $command } tuvo que abandonar { $spot }.
 op-news-held = { $command } rechazó un ataque en { $spot }.
 op-news-losses = Bajas: { $lost }; atribuye al enemigo { $claimed }.
 op-news-taken = Hemos tomado { $spot }.
 op-news-lost = Hemos perdido { $spot }.
 op-news-arrived = Ha llegado: { $brigade }.
 op-news-destroyed = Destruida: { $brigade }.
-op-news-prisoners = Los prisioneros de { $spot } son de: { $formation }.
-op-news-letter = Una carta capturada da las posiciones de: { $formation }.
+op-news-prisoners = Prisioneros en { $spot }: { $formation }.
+op-news-letter = { $formation }: una carta capturada da sus posiciones.
 op-news-rumour = Se habla de enemigos en { $spot }.
 op-news-bridge-down = Puente cortado: { $spot }.
 op-news-bridge-mended = Puente abierto: { $spot }.
 op-news-flood = El río ha crecido y se ha llevado los puentes.
-op-news-sickness = Hay una epidemia en: { $command }.
+op-news-sickness = { $command }: hay una epidemia.
 op-news-convoy = Se ha perdido un convoy con { $sacks } sacos.
 op-news-stores = { $brigade } ha encontrado provisiones.
 op-news-waylaid = { $brigade } cayó en una emboscada de guerrilleros.
@@ -182,7 +182,7 @@ op-news-wounded-captured = Heridos capturados por el enemigo: { $men }.
 op-news-hospital = Ha abierto el hospital de base de { $spot }.
 op-warning-dropping = A este ritmo { $brigade } acabará el día { $fatigue }.
 op-warning-worn = { $brigade } está { $fatigue }, y en línea no puede descansar.
-op-warning-overdue = Tu última orden no ha llegado a: { $command }.
+op-warning-overdue = { $command }: tu última orden no ha llegado.
 
 # Refusals and errors
 op-refusal-over = La operación ha terminado.
@@ -215,8 +215,8 @@ op-error-position = Ninguna operación podría haber llegado a este «{ $part }�
 op-cli-computer-s-turn = Le toca al ordenador, y sus partes son solo suyos. Déjale jugar con `frente operation auto`.
 op-cli-refused = { $reason } (Regla { $rule }.)
 op-cli-key = Cada hexágono: la inicial de un lugar, = puente, ~ agua, + carretera o el terreno; y luego @ tropas propias, ! avistamiento, - del enemigo, # cerrado.
-op-cli-median-score = Puntuación mediana: { $score }, frente a { $par } a superar
-op-cli-median-losses = Bajas medianas, { $side }: { $men } (registradas: { $real })
+op-cli-median-score = Puntuación mediana: { $score }; hay que superar { $par }
+op-cli-median-losses = Pérdidas medianas, { $side }: { $men } (registradas: { $real })
 op-cli-milestone = { $what }: { $median } (en realidad, { $real })
 op-battle-returned = El resultado vuelve a la operación. Sus bajas se cuentan con las demás del día.
 
@@ -238,19 +238,19 @@ op-staff-tip = Escribe las órdenes que daría el estado mayor. Puedes cambiarla
 op-services = Servicios
 op-next-day-tip = Los dos bandos mueven a la vez (E)
 op-resolve = Resolver rápido
-op-hurry = Y así hasta mis próximas órdenes
+op-hurry = Resolver rápido hasta mis órdenes
 op-clashes = Los choques de hoy
 op-fight = Librarlo como batalla
 op-fight-tip = Una batalla táctica decide el hexágono y las bajas. No tiene vuelta atrás.
 op-back-to-report = Volver al parte
-op-by-telephone = Al teléfono: una orden llega hoy.
+op-by-telephone = Hay línea: la orden llega hoy.
 op-by-rider = Sin línea: un enlace debería llegar { $when }.
 op-detaches = Una orden a esta brigada la destaca de su formación.
 op-force = Forzar la marcha
 op-convoys = Convoyes
 op-brigades = Brigadas
 op-needs-halt = necesita un alto
-op-reported = parte de { $age }
+op-reported = último parte: { $age }
 op-cover = defensa +{ $percent } %
 op-points = puntos: { $points }
 op-closed = fuera de la operación
@@ -264,10 +264,10 @@ op-tag-magazine = A
 op-first-morning = Tus jefes tienen sus misiones, y las seguirán mientras no ordenes otra cosa.
 op-no-news = Sin novedad.
 op-more-news = …y { $count } más, en los libros.
-op-next-count = Los objetivos se cuentan { $when }. Los del atacante suman { $points }; en realidad fueron { $real }.
-op-prompt-select = Pulsa una ficha o un mando para darle una orden, o pasa al día siguiente.
-op-prompt-order = Pulsa terreno enemigo para atacarlo o propio para defenderlo. El botón derecho ordena aun sobre una ficha.
-op-prompt-spot = Pulsa el hexágono. Escape abandona la orden.
+op-next-count = Los objetivos se cuentan { $when }. Los del atacante suman { $points }; en la ofensiva real sumaban { $real }.
+op-prompt-select = Haz clic en una ficha o un mando para darle una orden, o pasa al día siguiente.
+op-prompt-order = Haz clic en terreno enemigo para atacarlo o en el propio para defenderlo. Con el derecho, aunque haya una ficha.
+op-prompt-spot = Haz clic en el hexágono. Esc cancela.
 op-prompt-contact = Se oyen los cañones. Libra cualquier choque como batalla o resuélvelos rápido.
 op-prompt-waiting = El día sigue su curso…
 op-warnings-advice = Puedes ordenar descanso, media ración o una retirada, o dar a un mando los primeros convoyes.
@@ -280,7 +280,7 @@ op-replay-line = La línea de trazos es el frente de la ofensiva real.
 op-replay-seen = Enemigo avistado: { $seen } hombres, de { $real }.
 op-head-strengths = Brigada | Hex. | Hombres | Bajas | Cañones / tanques | Obras | Estado | Parte
 op-head-supply = Brigada | Sacos | Al día | Días | Suministro | En camino | Cuenta de desgaste
-op-head-hospitals = Brigada | Heridos leves | Esperan carros | Enfermos y rezagados | Todas las bajas
+op-head-hospitals = Brigada | Heridos leves | Esperan carros | Enfermos y rezagados | Pérdidas
 op-head-intelligence = Visto | Dónde | Qué
 op-head-orders = Enviada | A | Orden | Prevista | Estado
 op-head-losses = Pérdidas | Bajas | Prisioneros | Desgaste | Total | En realidad
@@ -294,7 +294,7 @@ op-brigade-figures = { $days ->
        *[other] { $men } hombres, víveres para { $days } días
     }
 op-replay-belief = { $side ->
-        [Nationalist] Lo que creían los franquistas
+        [Nationalist] Lo que creían los sublevados
        *[Republican] Lo que creía la República
     }
 op-ground = { $ground ->

@@ -45,12 +45,18 @@ impl Situation<'_> {
         let (rules, view, hq) = (self.rules, self.view, &self.view.hq);
         let presumed = rules.figures.combat.presumed as f32 / 100.0;
         if !hq.held.contains(hex) || self.chart.occupied.contains(hex) {
-            let needs = knob(20, 1.0) * doctrine.odds * self.defence(hex)
+            let needs = knob(20, 0.9) * doctrine.odds * self.defence(hex)
                 + knob(0, 0.6) * (self.enemy_near(hex, 6) - self.enemy_at(hex))
                 + 1000.0;
             // No more than so many could be brought to bear.
             let needs = needs.min(knob(24, 6.0) * rules.frontage() as f32);
-            return Job { task: Task::Attack(hex), hex, urgency: 1.0, needs, is_begun: false, is_given: false,
+            return Job {
+                task: Task::Attack(hex),
+                hex,
+                urgency: 1.0,
+                needs,
+                is_begun: false,
+                is_given: false,
             };
         }
         let there = || view.present().map(|(_, brigade)| brigade).filter(|brigade| brigade.hex == hex);
@@ -61,7 +67,8 @@ impl Situation<'_> {
                 hex,
                 urgency: 1.0,
                 needs: threat + 1000.0,
-                is_begun: false, is_given: false,
+                is_begun: false,
+                is_given: false,
             };
         }
         let is_exposed = rules
@@ -76,12 +83,16 @@ impl Situation<'_> {
         // Troops in a place that is nearly surrounded would be lost with it.
         let own = rules.map.within(hex, 3).filter(|&near| hq.held.contains(near)).count() as f32
             / rules.map.within(hex, 3).count() as f32;
-                Job { task: Task::Defend(hex), hex, urgency: (own / knob(16, 0.5)).min(1.0)
+        Job {
+            task: Task::Defend(hex),
+            hex,
+            urgency: (own / knob(16, 0.5)).min(1.0)
                 * doctrine.caution
                 * (knob(4, 0.1) + threat / knob(5, 6000.0)).min(1.0)
-                * knob(6, 1.0),
+                * knob(6, 0.85),
             needs,
-            is_begun: false, is_given: false,
+            is_begun: false,
+            is_given: false,
         }
     }
 
@@ -93,10 +104,11 @@ impl Situation<'_> {
         let Some(&Way { days, obstacle, exposure }) = force.ways.get(&job.hex) else { return 0.0 };
         let attacks = matches!(job.task, Task::Attack(_));
         if if attacks { !self.is_fit(force, doctrine) } else { obstacle > 0.0 } {
-return 0.0;
+            return 0.0;
         }
         // Nor is it worth a race to a place that the enemy is nearer to.
-        let is_too_late = !attacks && force.hex.distance(job.hex) > 4 && self.enemy_near(job.hex, 4) > force.power;
+        let is_too_late =
+            !attacks && force.hex.distance(job.hex) > 4 && self.enemy_near(job.hex, 4) > force.power;
         let is_new = self.view.day.saturating_sub(force.orders.dated.0) < knob(17, 3.0) as u16;
         let steadiness = match force.orders.goal() == Some(job.hex) {
             _ if is_too_late => knob(26, 0.3),
@@ -108,22 +120,38 @@ return 0.0;
         let nearness = 1.0 / (1.0 + days / doctrine.patience / knob(9, 1.0));
         self.worth(job.hex, if attacks { days / 2.0 } else { 0.0 })
             * job.urgency
-            * steadiness * nearness * nearness / (1.0 + knob(15, 0.5) * exposure * self.enemy_near(job.hex, 12).min(20_000.0) / 20_000.0)
+            * steadiness
+            * nearness
+            * nearness
+            / (1.0 + knob(15, 0.8) * exposure * self.enemy_near(job.hex, 12).min(20_000.0) / 20_000.0)
     }
 
     pub fn plan(&self, doctrine: Doctrine) -> Plan {
-        let mut jobs: Vec<_> = (self.sites | self.intruders).iter().map(|hex| self.job(hex, doctrine)).collect();
+        let mut jobs: Vec<_> =
+            (self.sites | self.intruders).iter().map(|hex| self.job(hex, doctrine)).collect();
         let (mut free, mut plan): (Vec<_>, _) = (self.forces.iter().collect(), Plan::new());
         // The plan of campaign stands until it has been carried out, or has proved hopeless.
         free.retain(|force| {
-            let mandate = force.orders.mandate.filter(|&hex| force.orders.goal() == Some(hex) && self.is_fit(force, doctrine));
+            let mandate = force
+                .orders
+                .mandate
+                .filter(|&hex| force.orders.goal() == Some(hex) && self.is_fit(force, doctrine));
             let job = jobs.iter_mut().find(|job| Some(job.hex) == mandate).filter(|job| match job.task {
-                Task::Attack(hex) => force.power > knob(1, 0.5) * self.defence(hex) && !self.view.hq.held.contains(hex),
-                _ => force.ways.get(&job.hex).is_some_and(|way| way.obstacle == 0.0) && force.hex.distance(job.hex) > 2 && force.orders.task == Task::Resume,
+                Task::Attack(hex) => {
+                    force.power > knob(1, 0.5) * self.defence(hex) && !self.view.hq.held.contains(hex)
+                }
+                _ => {
+                    force.ways.get(&job.hex).is_some_and(|way| way.obstacle == 0.0)
+                        && force.hex.distance(job.hex) > 2
+                        && force.orders.task == Task::Resume
+                }
             });
             job.map(|job| {
                 (job.needs, job.is_begun) = (job.needs - force.power, true);
-                plan.insert(force.command, (if matches!(job.task, Task::Attack(_)) { job.task } else { Task::Resume }, Pace::Steady));
+                plan.insert(
+                    force.command,
+                    (if matches!(job.task, Task::Attack(_)) { job.task } else { Task::Resume }, Pace::Steady),
+                );
             })
             .is_none()
         });
@@ -141,7 +169,8 @@ return 0.0;
                     .first()
                     .and_then(|(force, _)| force.ways.get(&job.hex))
                     .map_or(0.0, |way| way.obstacle);
-                let needs = if matches!(job.task, Task::Attack(_)) && !job.is_begun { job.needs.max(doctrine.odds * obstacle)
+                let needs = if matches!(job.task, Task::Attack(_)) && !job.is_begun {
+                    job.needs.max(doctrine.odds * obstacle)
                 } else {
                     job.needs
                 };
@@ -152,7 +181,12 @@ return 0.0;
                     }
                 }
                 let share = (power / needs.max(1.0)).min(1.0);
-                let is_enough = power > 0.0 && if matches!(job.task, Task::Attack(_)) { share > knob(7, 0.7) } else { needs > knob(25, 0.2) * power };
+                let is_enough = power > 0.0
+                    && if matches!(job.task, Task::Attack(_)) {
+                        share > knob(7, 0.7)
+                    } else {
+                        needs > knob(25, 0.2) * power
+                    };
                 is_enough.then(|| (appeal / power * share / (power + knob(8, 6000.0)), team))
             };
             let teams = jobs.iter().enumerate().filter_map(|(index, job)| Some((index, team(job)?)));
@@ -163,7 +197,8 @@ return 0.0;
         }
         // The rest are the reserve: they rest if they need to, or else add their weight where it tells most.
         for force in free {
-            let useful = jobs.iter().filter(|job| job.is_given || job.is_begun || matches!(job.task, Task::Defend(_)));
+            let useful =
+                jobs.iter().filter(|job| job.is_given || job.is_begun || matches!(job.task, Task::Defend(_)));
             let weight = |job: &&Job| {
                 self.appeal(force, job, doctrine)
                     * if matches!(job.task, Task::Attack(_)) { knob(21, 2.0) } else { 1.0 }

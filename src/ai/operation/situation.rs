@@ -86,8 +86,18 @@ impl<'a> Situation<'a> {
             intruders: Hexes::EMPTY,
             turn: next - view.day,
         };
-        let intruders = situation.chart.enemies.keys().copied().filter(|&hex| !sites.contains(hex) && !map.closed[!view.side].contains(hex));
-        situation.intruders = ranked(intruders.filter(|&hex| situation.worth(hex, 0.0) > 0.0), |&hex| situation.worth(hex, 0.0) / situation.defence(hex)).into_iter().take(INTRUDERS).collect();
+        let intruders = situation
+            .chart
+            .enemies
+            .keys()
+            .copied()
+            .filter(|&hex| !sites.contains(hex) && !map.closed[!view.side].contains(hex));
+        situation.intruders = ranked(intruders.filter(|&hex| situation.worth(hex, 0.0) > 0.0), |&hex| {
+            situation.worth(hex, 0.0) / situation.defence(hex)
+        })
+        .into_iter()
+        .take(INTRUDERS)
+        .collect();
         situation.forces =
             view.commands(rules).into_iter().filter_map(|command| situation.force(command, next)).collect();
         situation
@@ -117,10 +127,15 @@ impl<'a> Situation<'a> {
             (rules.figures.marching.minutes() as f32, BTreeMap::new(), vec![Way::default(); Hex::COUNT]);
         let goals = self.sites | self.intruders;
         for reached in dijkstra_reach(&lead.hex, steps) {
-            let (hex, before) = (reached.node, reached.parent.map_or_else(Way::default, |parent| behind[parent.index()]));
+            let (hex, before) =
+                (reached.node, reached.parent.map_or_else(Way::default, |parent| behind[parent.index()]));
             let way = Way { days: reached.total_cost as f32 / a_day, ..before };
             behind[hex.index()] = Way {
-                obstacle: if self.chart.occupied.contains(hex) { way.obstacle.max(self.defence(hex)) } else { way.obstacle },
+                obstacle: if self.chart.occupied.contains(hex) {
+                    way.obstacle.max(self.defence(hex))
+                } else {
+                    way.obstacle
+                },
                 exposure: way.exposure + f32::from(u8::from(!view.hq.held.contains(hex))),
                 ..way
             };
@@ -154,7 +169,8 @@ impl<'a> Situation<'a> {
 
     /// The men who threaten one of our sites. Each enemy threatens the nearest most, and little that lies behind it.
     pub fn threat(&self, hex: Hex) -> f32 {
-        let (own, reach) = (self.sites & self.view.hq.held, f32::from(self.rules.map.hexes_in(12).max(3)) + 1.0);
+        let (own, reach) =
+            (self.sites & self.view.hq.held, f32::from(self.rules.map.hexes_in(12).max(3)) + 1.0);
         let weigh = |&(at, men): &(Hex, f32)| {
             let nearer = own.iter().filter(|site| site.distance(at) < hex.distance(at)).count();
             let share = [1.0, super::knob(23, 0.35), 0.1].get(nearer).copied().unwrap_or(0.0);
@@ -178,8 +194,10 @@ impl<'a> Situation<'a> {
     pub fn worth(&self, hex: Hex, after: f32) -> f32 {
         let (rules, today) = (self.rules, f32::from(self.view.day));
         if !self.sites.contains(hex) {
-            let threatened = (self.sites & self.view.hq.held).filter(|site| site.distance(hex) <= 2 && !self.chart.occupied.contains(site));
-            return super::knob(22, 0.4) * threatened.iter().map(|site| self.worth(site, after)).fold(0.0, f32::max);
+            let threatened = (self.sites & self.view.hq.held)
+                .filter(|site| site.distance(hex) <= 2 && !self.chart.occupied.contains(site));
+            return super::knob(22, 0.4)
+                * threatened.iter().map(|site| self.worth(site, after)).fold(0.0, f32::max);
         }
         let is_depot = rules.depots[self.view.side].contains(&hex);
         let points = f32::from(rules.map.place(hex).map_or(0, |place| place.points).max(if is_depot {

@@ -199,7 +199,7 @@ impl<'a> Checker<'a> {
 
     fn source(&mut self, at: &str, source: &SourceDef, side: Side) -> Option<Source> {
         let supplies = source.supply != Supply::Unsupplied;
-        self.errors.require(supplies, &format!("{at}.supply"), || DefinitionError::SourceWithoutSupply);
+        self.errors.require(supplies, format!("{at}.supply"), || DefinitionError::SourceWithoutSupply);
         let bloc = self.bloc_of(&format!("{at}.bloc"), source.bloc.as_deref(), side);
         let hex = self.hex(&format!("{at}.hex"), &source.hex)?;
         Some(Source { hex, supply: source.supply, local: source.local, bloc })

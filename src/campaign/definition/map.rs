@@ -130,7 +130,7 @@ impl MapDef {
             errors.text(&format!("{at}.id"), &country.id, limits::NAME);
             ids.define(errors, &format!("{at}.id"), &country.id, ());
             errors.label(&format!("{at}.name"), &country.name, limits::NAME);
-            errors.require(!country.cells.is_empty(), &format!("{at}.cells"), || ValueError::Empty);
+            errors.require(!country.cells.is_empty(), format!("{at}.cells"), || ValueError::Empty);
             let cells = (country.cells.iter().enumerate())
                 .filter_map(|(index, text)| free_cell(errors, &format!("{at}.cells.{index}"), text, taken))
                 .collect();

@@ -121,6 +121,10 @@ impl Fuzzer {
                 [mutate(&text[..end], rng), text[end..].into()].concat()
             }
             FileKind::BattleSave if rng.random() => mutate(&battle_text(some_battle(library, rng)), rng),
+            FileKind::OperationSave if rng.random() => {
+                let end = text.find("start: (").unwrap();
+                [mutate(&text[..end], rng), text[end..].into()].concat()
+            }
             _ => mutate(text, rng),
         };
         library.write(path, &self.input)?;
@@ -151,6 +155,11 @@ impl Fuzzer {
             FileKind::Battle | FileKind::BattleSave => {
                 let fresh = || library.battle(path).map(|setup| Battle::new(setup, seed));
                 fight_on(Save::read(&source).map(|save| save.game).or_else(|_| fresh())?, rng);
+                return Ok(());
+            }
+            FileKind::Operation | FileKind::OperationSave => {
+                let fresh = || library.operation(path).map(|rules| crate::operation::Game::new(rules, seed));
+                playing::operate(Save::read(&source).map(|save| save.game).or_else(|_| fresh())?, rng);
                 return Ok(());
             }
             FileKind::History | FileKind::Settings => return Err(Failure::refused("not a game")),

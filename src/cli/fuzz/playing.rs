@@ -8,11 +8,13 @@ use rand_pcg::Pcg32;
 
 use super::is_long_run;
 use crate::ai::battle::{Captain, Style};
-use crate::ai::{Computer, Driver, Level};
+use crate::ai::operation::Commander;
+use crate::ai::{self, Computer, Driver, Level};
 use crate::battle::{Battle, Setup};
 use crate::campaign::{Game, Scenario};
 use crate::cli::Console;
 use crate::dice::Seed;
+use crate::operation;
 use crate::side::BySide;
 use crate::store::{FileKind, Library, Save, Source, audit};
 
@@ -71,4 +73,24 @@ fn fight(battle: &mut Battle, style: Style, rng: &mut Pcg32) {
     let mut driver = Driver(BySide::from_fn(|_| Captain::new(style, Seed(rng.random()))));
     let mut orders = 0..rng.random_range(0..if is_long_run() { 80 } else { 8 });
     driver.play_while(battle, |_| orders.next().is_some());
+}
+
+/// Some days of an operation, with all that a side can be shown of each.
+pub fn operate(mut game: operation::Game, rng: &mut Pcg32) {
+    let styles = [ai::operation::Style::Officer, ai::operation::Style::Random];
+    let mut driver =
+        Driver(BySide::from_fn(|_| Commander::new(*styles.choose(rng).unwrap(), Seed(rng.random()))));
+    let last = game.state().day + if is_long_run() { 8 } else { 2 };
+    while game.state().day < last && driver.advance(&mut game) {
+        if let Some(side) = game
+            .decider()
+            .filter(|_| game.log().last().is_some_and(|entry| entry.order == operation::Order::End))
+        {
+            let view = game.state().view(side);
+            assert!(
+                crate::cli::operation::show::position(crate::text::Language::English, &game, &view).len() > 2
+            );
+            assert!(crate::cli::operation::show::json(&game, &view).is_object());
+        }
+    }
 }

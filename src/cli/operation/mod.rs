@@ -1,6 +1,6 @@
 //! `operation`: one offensive, day by day.
 
-mod show;
+pub(super) mod show;
 mod simulate;
 
 use std::path::{Path, PathBuf};
@@ -189,7 +189,7 @@ fn refused(console: &Console, game: &Game, text: &str, refusal: Refusal) -> Fail
     )
 }
 
-pub(super) fn read(console: &Console, game: &Game, text: &str) -> Result<Order, Failure> {
+fn read(console: &Console, game: &Game, text: &str) -> Result<Order, Failure> {
     let order = game
         .rules()
         .read_order(text)

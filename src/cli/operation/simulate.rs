@@ -57,8 +57,8 @@ impl Simulate {
             rules.milestones.iter().enumerate().map(|(index, milestone)| (milestone, runs.median_day(index)));
         if self.json {
             let date = |day| rules.date(day).to_string();
-            let milestones = milestones.map(|(it, day)| {
-                json!({ "place": rules.map.place(it.hex).map(|place| &place.name), "side": it.side.name(), "real": date(it.day), "median": day.map(date) })
+            let milestones = milestones.enumerate().map(|(index, (it, day))| {
+                json!({ "place": rules.map.place(it.hex).map(|place| &place.name), "side": it.side.name(), "real": date(it.day), "median": day.map(date), "within_three_days": runs.on_time(&rules, index) })
             });
             return console.say_json(&json!({
                 "games": games,
