@@ -195,8 +195,9 @@ figures! {
         capitulation = 3 in 0..=10,
         /// What the staff takes a hundred of the enemy to be worth.
         presumed = 120 in 10..=500,
-        /// The percentage of a clash's men that a tactical battle's blocks stand for.
-        firing_line = 20 in 1..=100,
+        /// The percentages of a clash's men that a tactical battle's blocks stand for.
+        attackers_in_line = 15 in 1..=100,
+        defenders_in_line = 30 in 1..=100,
         aircraft_a_hit = 40 in 1..=1000,
         ;
         houses: BySize = BySize::of([30, 60, 110]),

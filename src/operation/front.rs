@@ -1,7 +1,5 @@
 //! Who holds what, and the works and bridges on it (rules 3.4, 3.5 and 5.4).
 
-use pathfinding::prelude::bfs_reach;
-
 use super::luck::{Roll, Today};
 use super::{Activity, Hex, Hexes, Mission, News, Operation, Site, State};
 use crate::hex::Member;
@@ -40,14 +38,11 @@ impl State {
             let theirs = self.held(today.rules, !side);
             let bases = today.rules.depots[!side].iter().copied().chain(map.closed[!side]).collect::<Hexes>()
                 & theirs;
-            let onward = |&from: &Option<Hex>| {
-                let bases = from.is_none().then_some(bases).into_iter().flatten();
-                bases
-                    .chain(from.into_iter().flat_map(|hex| map.around(hex)))
-                    .filter(|&hex| theirs.contains(hex))
-                    .map(Some)
-            };
-            let joined: Hexes = bfs_reach(None, onward).flatten().collect();
+            let (mut joined, mut edge) = (bases, bases);
+            while !edge.is_empty() {
+                edge = (map.beside(edge) & theirs) - joined;
+                joined = joined | edge;
+            }
             ((open & theirs) - joined).iter().for_each(|hex| self.take(today, side, hex));
         }
     }

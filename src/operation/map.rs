@@ -148,9 +148,10 @@ impl Map {
         self.places.iter().filter(|place| place.points > 0)
     }
 
+    #[inline]
     pub fn is_road(&self, from: Hex, to: Hex) -> bool {
-        (0..Direction::ALL.len())
-            .any(|side| self[from].roads[side] && self[from].neighbours[side] == Some(to))
+        let Tile { roads, neighbours, .. } = &self[from];
+        (0..Direction::ALL.len()).any(|side| roads[side] && neighbours[side] == Some(to))
     }
 
     pub fn km(&self, from: Hex, to: Hex) -> u32 {

@@ -91,8 +91,10 @@ impl Operation {
     }
 
     /// The men that a side has lost with so many thousandths of its blocks in a tactical battle (rule 5.5).
-    pub fn battle_casualties(&self, strength: Strength, thousandths: u16) -> u32 {
-        part(percent(strength.men, self.figures.combat.firing_line), thousandths.into(), 1000)
+    pub fn battle_casualties(&self, strength: Strength, attacks: bool, thousandths: u16) -> u32 {
+        let combat = &self.figures.combat;
+        let in_line = if attacks { combat.attackers_in_line } else { combat.defenders_in_line };
+        part(percent(strength.men, in_line), thousandths.into(), 1000)
     }
 
     pub fn odds(&self, mut attack: Strength, defence: Strength, cover: u32, weather: Weather) -> Odds {

@@ -139,7 +139,13 @@ impl<'a> Chart<'a> {
         let marching = &self.rules.figures.marching;
         let least = self.rules.map.metres * marching.minutes() / (1000 * marching.speeds(arm).road);
         let steps = |&hex: &Hex| self.steps(hex).map(move |to| (to, self.cost(arm, hex, to, attacking)));
-        let found = astar(&from, steps, |hex| least * u32::from(hex.distance(goal)), |&hex| hex == goal);
+        // The last step is often the dearest, and counting it keeps the search narrow.
+        let last = self.rules.map.around(goal).map(|hex| self.cost(arm, hex, goal, attacking)).min();
+        let at_least = |hex: &Hex| match hex.distance(goal) {
+            0 => 0,
+            hexes => least * u32::from(hexes - 1) + last.unwrap_or(0),
+        };
+        let found = astar(&from, steps, at_least, |&hex| hex == goal);
         found.map_or_else(Vec::new, |(path, _)| path[1..].to_vec())
     }
 }
@@ -156,17 +162,15 @@ impl SupplyRoutes {
         let marching = &rules.figures.marching;
         let mut routes = Self { minutes: vec![u32::MAX; Hex::COUNT], reached: Hexes::EMPTY };
         let steps = |&from: &Option<Hex>| {
-            let depots = rules.depots[side].iter().filter(move |_| from.is_none()).map(|&depot| (depot, 0));
-            let step = move |from| {
-                rules
-                    .map
-                    .around(from)
-                    .map(move |to| (to, rules.minutes(&marching.wagons, (from, to), down, marching.ferry)))
-            };
-            depots
-                .chain(from.into_iter().flat_map(step))
-                .filter(|&(to, _)| open.contains(to))
-                .map(|(to, cost)| (Some(to), cost))
+            let mut steps = Vec::with_capacity(6);
+            match from {
+                None => steps.extend(rules.depots[side].iter().map(|&depot| (Some(depot), 0))),
+                Some(from) => rules.map.around(from).for_each(|to| {
+                    steps.push((Some(to), rules.minutes(&marching.wagons, (from, to), down, marching.ferry)))
+                }),
+            }
+            steps.retain(|(to, _)| to.is_some_and(|to| open.contains(to)));
+            steps
         };
         for (hex, minutes) in dijkstra_reach(&None, steps).filter_map(|it| Some((it.node?, it.total_cost))) {
             routes.minutes[hex.index()] = minutes;

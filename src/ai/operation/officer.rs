@@ -86,7 +86,7 @@ impl Situation<'_> {
         Job {
             task: Task::Defend(hex),
             hex,
-            urgency: (own / knob(16, 0.5)).min(1.0)
+            urgency: if doctrine.minds_supply { (own / knob(16, 0.5)).min(1.0) } else { 1.0 }
                 * doctrine.caution
                 * (knob(4, 0.1) + threat / knob(5, 6000.0)).min(1.0)
                 * knob(6, 0.85),
@@ -117,6 +117,7 @@ impl Situation<'_> {
             false if force.is_engaged && force.hex.distance(job.hex) > 3 => knob(19, 0.3),
             false => 1.0,
         };
+        let exposure = if doctrine.minds_supply { exposure } else { 0.0 };
         let nearness = 1.0 / (1.0 + days / doctrine.patience / knob(9, 1.0));
         self.worth(job.hex, if attacks { days / 2.0 } else { 0.0 })
             * job.urgency
@@ -127,8 +128,9 @@ impl Situation<'_> {
     }
 
     pub fn plan(&self, doctrine: Doctrine) -> Plan {
-        let mut jobs: Vec<_> =
-            (self.sites | self.intruders).iter().map(|hex| self.job(hex, doctrine)).collect();
+        let scores = |hex| self.rules.map.place(hex).is_some_and(|place| place.points > 0);
+        let sites = self.sites.filter(|hex| doctrine.minds_supply || scores(hex));
+        let mut jobs: Vec<_> = (sites | self.intruders).iter().map(|hex| self.job(hex, doctrine)).collect();
         let (mut free, mut plan): (Vec<_>, _) = (self.forces.iter().collect(), Plan::new());
         // The plan of campaign stands until it has been carried out, or has proved hopeless.
         free.retain(|force| {

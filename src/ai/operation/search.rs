@@ -32,7 +32,7 @@ impl Search {
         let (situation, usual) = (Situation::new(rules, view), Doctrine::USUAL);
         let (best, horizon) = (
             situation.plan(usual),
-            (situation.turn + 2).max(knob(12, 4.0) as u16).min(rules.days() - view.day),
+            (situation.turn + 2).clamp(knob(12, 4.0) as u16, knob(27, 20.0) as u16).min(rules.days() - view.day),
         );
         let others = [
             Doctrine { odds: 1.1, caution: 0.5, ..usual },
@@ -74,7 +74,7 @@ impl Search {
         };
         let plan: Plan = self.best.clone().into_iter().chain(change).collect();
         let tried = if plan == self.best { value } else { self.try_out(rules, view, &plan) };
-        if tried > value + knob(11, MARGIN) {
+        if tried > value + knob(11, MARGIN) * f32::from(self.horizon) {
             (self.best, self.value) = (plan, Some(tried));
         }
         Err(1.0 - self.changes.len() as f32 / self.total as f32)

@@ -200,8 +200,8 @@ fn a_battle_decides_the_hex_and_its_casualties_go_to_the_hospitals() {
     save.follow_battle();
     (0..2).for_each(|_| _ = save.game.play(Order::End).unwrap());
 
-    // The blocks stand for a fifth of the men.
-    let (state, men) = (save.game.state(), BySide { nationalist: 600, republican: 200 });
+    // The blocks stand for 15% of the 3,000 attackers and 30% of the 1,000 defenders.
+    let (state, men) = (save.game.state(), BySide { nationalist: 450, republican: 300 });
     assert_eq!(state.holder(hex("D23")) == N, taken);
     for side in Side::BOTH {
         let (hit, books) = (men[side] * u32::from(losses[side]) / 1000, state.armies[side].accounts);
