@@ -73,7 +73,9 @@ pub fn clashes(rules: &Arc<Operation>, seeds: Range<u64>) {
                 };
                 Driver::<Captain>::of(&fight.battle).play_while(&mut fight.battle, |_| true);
                 rows.extend(fight.result().map(|fought| {
-                    let men = |side, strength| rules.battle_casualties(strength, side == clash.attacker, fought.losses[side]);
+                    let men = |side, strength| {
+                        rules.battle_casualties(strength, side == clash.attacker, fought.losses[side])
+                    };
                     let figures = [
                         u32::from(fought.taken),
                         men(clash.attacker, odds.attack),

@@ -169,7 +169,9 @@ impl State {
                     (odds.defence, odds.defender_loses)
                 };
                 let men = match clash.fought {
-                    Some(fought) => today.rules.battle_casualties(strength, side == attacker, fought.losses[side]),
+                    Some(fought) => {
+                        today.rules.battle_casualties(strength, side == attacker, fought.losses[side])
+                    }
                     None => percent(expected, 45 + 10 * today.d10(Roll::Casualties, side, subject)),
                 };
                 self.bear_losses(today, side, clash, men);

@@ -21,6 +21,7 @@ pub struct Operation {
     /// Each with the objectives that the attacker really held.
     pub counts: Vec<(Day, Hexes)>,
     pub milestones: Vec<Milestone>,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub lines: Vec<(Day, Vec<Hex>)>,
     pub(super) opening: State,
 }

@@ -32,6 +32,7 @@ impl Language {
         tr!(self, "op-weather", weather = format!("{weather:?}"))
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn activity(self, activity: Activity) -> String {
         tr!(self, "op-activity", activity = format!("{activity:?}"))
     }
@@ -120,6 +121,7 @@ impl OperationWords<'_> {
         tr!(self.language, "op-when", days = day.saturating_sub(today), day = self.day(day))
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn dates(self) -> String {
         format!("{} – {}", self.day(0), self.language.date(self.rules.date(self.rules.days() - 1)))
     }
@@ -250,6 +252,7 @@ impl OperationWords<'_> {
     }
 
     /// A hex's ground and river, what it adds to a defence, and its points.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub fn ground(self, hex: Hex) -> String {
         let (language, map) = (self.language, &self.rules.map);
         let parts = [

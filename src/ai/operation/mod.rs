@@ -148,10 +148,3 @@ pub fn play_out(rules: &Arc<Operation>, seed: Seed, styles: BySide<Style>) -> Ga
         .play_while(&mut game, |_| true);
     game
 }
-
-fn knob(index: usize, usual: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..30).map(|at| std::env::var(format!("K{at}")).ok().and_then(|it| it.parse().ok())).collect()
-    });
-    KNOBS[index].unwrap_or(usual)
-}

@@ -2,12 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use super::knob;
 use super::situation::{Force, Situation, Way};
 use crate::ai::sequence::best;
 use crate::operation::{
     CommandId, Hex, Hexes, Instruction, Mission, Order, Pace, Priority, Ration, Site, Status, Task,
 };
+
+/// The most frontages of men that could be brought to bear on a hex.
+const MOST_FRONTS: f32 = 6.0;
+/// No attack is made with a smaller share of what it needs.
+const LEAST_SHARE: f32 = 0.7;
+/// Counted with each job's force, so that the smallest jobs do not always come first.
+const OVERHEAD: f32 = 6000.0;
+/// The threat at which a defence is as urgent as it can be.
+const FULL_THREAT: f32 = 6000.0;
+/// What multiplies a job's appeal to a command that has just been given it, or has had it for days; to one that must
+/// leave the line for it; and to one that the enemy would forestall.
+const NEW_ORDER: f32 = 4.0;
+const OLD_ORDER: f32 = 1.7;
+const DISENGAGING: f32 = 0.3;
+const TOO_LATE: f32 = 0.3;
 
 /// The rules of thumb.
 #[derive(Clone, Copy, Debug)]
@@ -45,11 +59,10 @@ impl Situation<'_> {
         let (rules, view, hq) = (self.rules, self.view, &self.view.hq);
         let presumed = rules.figures.combat.presumed as f32 / 100.0;
         if !hq.held.contains(hex) || self.chart.occupied.contains(hex) {
-            let needs = knob(20, 0.9) * doctrine.odds * self.defence(hex)
-                + knob(0, 0.6) * (self.enemy_near(hex, 6) - self.enemy_at(hex))
+            let needs = 0.9 * doctrine.odds * self.defence(hex)
+                + 0.6 * (self.enemy_near(hex, 6) - self.enemy_at(hex))
                 + 1000.0;
-            // No more than so many could be brought to bear.
-            let needs = needs.min(knob(24, 6.0) * rules.frontage() as f32);
+            let needs = needs.min(MOST_FRONTS * rules.frontage() as f32);
             return Job {
                 task: Task::Attack(hex),
                 hex,
@@ -77,7 +90,7 @@ impl Situation<'_> {
             .any(|near| !hq.held.contains(near) && !rules.map.closed[!view.side].contains(near));
         let garrison: f32 =
             there().filter(|brigade| !brigade.is_mobile()).map(|brigade| self.power(brigade)).sum();
-        let needs = (knob(3, 0.5) * doctrine.caution * threat).min(2.5 * rules.frontage() as f32)
+        let needs = (0.5 * doctrine.caution * threat).min(2.5 * rules.frontage() as f32)
             + if is_exposed { 800.0 } else { 0.0 }
             - garrison;
         // Troops in a place that is nearly surrounded would be lost with it.
@@ -86,10 +99,10 @@ impl Situation<'_> {
         Job {
             task: Task::Defend(hex),
             hex,
-            urgency: if doctrine.minds_supply { (own / knob(16, 0.5)).min(1.0) } else { 1.0 }
+            urgency: if doctrine.minds_supply { (own / 0.5).min(1.0) } else { 1.0 }
                 * doctrine.caution
-                * (knob(4, 0.1) + threat / knob(5, 6000.0)).min(1.0)
-                * knob(6, 0.85),
+                * (0.1 + threat / FULL_THREAT).min(1.0)
+                * 0.85,
             needs,
             is_begun: false,
             is_given: false,
@@ -109,22 +122,22 @@ impl Situation<'_> {
         // Nor is it worth a race to a place that the enemy is nearer to.
         let is_too_late =
             !attacks && force.hex.distance(job.hex) > 4 && self.enemy_near(job.hex, 4) > force.power;
-        let is_new = self.view.day.saturating_sub(force.orders.dated.0) < knob(17, 3.0) as u16;
+        let is_new = self.view.day.saturating_sub(force.orders.dated.0) < 3;
         let steadiness = match force.orders.goal() == Some(job.hex) {
-            _ if is_too_late => knob(26, 0.3),
-            true if is_new && (attacks || days > 0.3) => knob(18, 4.0),
-            true => knob(2, 1.7),
-            false if force.is_engaged && force.hex.distance(job.hex) > 3 => knob(19, 0.3),
+            _ if is_too_late => TOO_LATE,
+            true if is_new && (attacks || days > 0.3) => NEW_ORDER,
+            true => OLD_ORDER,
+            false if force.is_engaged && force.hex.distance(job.hex) > 3 => DISENGAGING,
             false => 1.0,
         };
         let exposure = if doctrine.minds_supply { exposure } else { 0.0 };
-        let nearness = 1.0 / (1.0 + days / doctrine.patience / knob(9, 1.0));
+        let nearness = 1.0 / (1.0 + days / doctrine.patience);
         self.worth(job.hex, if attacks { days / 2.0 } else { 0.0 })
             * job.urgency
             * steadiness
             * nearness
             * nearness
-            / (1.0 + knob(15, 0.8) * exposure * self.enemy_near(job.hex, 12).min(20_000.0) / 20_000.0)
+            / (1.0 + 0.8 * exposure * self.enemy_near(job.hex, 12).min(20_000.0) / 20_000.0)
     }
 
     pub fn plan(&self, doctrine: Doctrine) -> Plan {
@@ -140,7 +153,7 @@ impl Situation<'_> {
                 .filter(|&hex| force.orders.goal() == Some(hex) && self.is_fit(force, doctrine));
             let job = jobs.iter_mut().find(|job| Some(job.hex) == mandate).filter(|job| match job.task {
                 Task::Attack(hex) => {
-                    force.power > knob(1, 0.5) * self.defence(hex) && !self.view.hq.held.contains(hex)
+                    force.power > 0.5 * self.defence(hex) && !self.view.hq.held.contains(hex)
                 }
                 _ => {
                     force.ways.get(&job.hex).is_some_and(|way| way.obstacle == 0.0)
@@ -185,11 +198,11 @@ impl Situation<'_> {
                 let share = (power / needs.max(1.0)).min(1.0);
                 let is_enough = power > 0.0
                     && if matches!(job.task, Task::Attack(_)) {
-                        share > knob(7, 0.7)
+                        share > LEAST_SHARE
                     } else {
-                        needs > knob(25, 0.2) * power
+                        needs > 0.2 * power
                     };
-                is_enough.then(|| (appeal / power * share / (power + knob(8, 6000.0)), team))
+                is_enough.then(|| (appeal / power * share / (power + OVERHEAD), team))
             };
             let teams = jobs.iter().enumerate().filter_map(|(index, job)| Some((index, team(job)?)));
             let Some(((index, (_, team)), _)) = best(teams, |(_, (merit, _))| *merit) else { break };
@@ -203,7 +216,7 @@ impl Situation<'_> {
                 jobs.iter().filter(|job| job.is_given || job.is_begun || matches!(job.task, Task::Defend(_)));
             let weight = |job: &&Job| {
                 self.appeal(force, job, doctrine)
-                    * if matches!(job.task, Task::Attack(_)) { knob(21, 2.0) } else { 1.0 }
+                    * if matches!(job.task, Task::Attack(_)) { 2.0 } else { 1.0 }
             };
             let task = match best(useful, weight) {
                 _ if doctrine.rests && force.tired > 0.3 => Task::Rest,

@@ -9,12 +9,17 @@ use crate::operation::{
 };
 
 /// The days that it may play in thinking out one morning.
-const BUDGET: usize = 330;
-use super::knob;
+const BUDGET: usize = 190;
+/// The fewest days for which a plan is played.
+const HORIZON: Day = 4;
 /// Each plan is tried against an enemy who stands still, and against one who attacks.
 const ENEMIES: usize = 2;
-/// The points by which a change must do better, since the trials are few.
-const MARGIN: f32 = 0.3;
+/// The points, for each day played, by which a change must do better, since the trials are few.
+const MARGIN: f32 = 0.6;
+/// What each sighting is multiplied by, for the enemy's reserves that nobody has seen.
+const RESERVES: f32 = 1.25;
+/// The part of a place's worth that goes by the men about it, and not by who holds it.
+const CONTESTED: f32 = 0.4;
 
 pub struct Search {
     seed: Seed,
@@ -30,10 +35,8 @@ pub struct Search {
 impl Search {
     pub fn new(rules: &Operation, view: &View, seed: Seed) -> Self {
         let (situation, usual) = (Situation::new(rules, view), Doctrine::USUAL);
-        let (best, horizon) = (
-            situation.plan(usual),
-            (situation.turn + 2).clamp(knob(12, 4.0) as u16, knob(27, 20.0) as u16).min(rules.days() - view.day),
-        );
+        let (best, horizon) =
+            (situation.plan(usual), (situation.turn + 2).max(HORIZON).min(rules.days() - view.day));
         let others = [
             Doctrine { odds: 1.1, caution: 0.5, ..usual },
             Doctrine { odds: 2.4, caution: 1.4, ..usual },
@@ -57,7 +60,7 @@ impl Search {
                     .filter_map(|(command, tasks)| Some(Plan::from([(*command, *tasks.get(rank)?)]))),
             );
         }
-        changes.truncate(knob(10, BUDGET as f32) as usize / ENEMIES / usize::from(horizon));
+        changes.truncate(BUDGET / ENEMIES / usize::from(horizon));
         changes.reverse();
         let worlds = [false, true].map(|attacks| view.imagine(rules, &situation.imagined_enemy(attacks)));
         Self { seed, worlds, horizon, best, value: None, total: changes.len() + 1, changes }
@@ -74,7 +77,7 @@ impl Search {
         };
         let plan: Plan = self.best.clone().into_iter().chain(change).collect();
         let tried = if plan == self.best { value } else { self.try_out(rules, view, &plan) };
-        if tried > value + knob(11, MARGIN) * f32::from(self.horizon) {
+        if tried > value + MARGIN * f32::from(self.horizon) {
             (self.best, self.value) = (plan, Some(tried));
         }
         Err(1.0 - self.changes.len() as f32 / self.total as f32)
@@ -104,7 +107,7 @@ fn value(rules: &Operation, view: &View, state: &State, is_over: bool) -> f32 {
         .counts
         .iter()
         .filter(|&&(day, _)| !is_over && day >= state.day)
-        .map(|&(day, _)| knob(14, 0.8) / (1.0 + f32::from(day - state.day) / 30.0));
+        .map(|&(day, _)| 0.8 / (1.0 + f32::from(day - state.day) / 30.0));
     let (counts, mut value) = (counts.sum::<f32>(), sign * state.points as f32);
     let near = |of, hex: Hex| {
         let weigh = |men: u32, at: Hex| men as f32 / (1.0 + rules.map.km(at, hex).pow(2) as f32 / 16.0);
@@ -115,8 +118,8 @@ fn value(rules: &Operation, view: &View, state: &State, is_over: bool) -> f32 {
         let (own, enemy) = (near(side, place.at) + 500.0, near(!side, place.at) + 500.0);
         value += f32::from(place.points)
             * counts
-            * ((1.0 - knob(13, 0.4)) * f32::from(u8::from(state.holder(place.at) == side))
-                + knob(13, 0.4) * own / (own + enemy));
+            * ((1.0 - CONTESTED) * f32::from(u8::from(state.holder(place.at) == side))
+                + CONTESTED * own / (own + enemy));
     }
     let left = if is_over { 0.0 } else { 1.0 };
     for (of, sign) in [(side, -1.0), (!side, 1.0)] {
@@ -127,7 +130,12 @@ fn value(rules: &Operation, view: &View, state: &State, is_over: bool) -> f32 {
             } else {
                 0.04 * f32::from(it.fatigue as u8)
             };
-            it.men as f32 * (fatigue + if it.cut_off { 0.15 } else { 0.0 })
+            // Troops with the enemy's ground all about them will be cut off by reserves that nobody has seen.
+            let (own, all) = rules.map.within(it.hex, 2).fold((0.0, 0.0), |(own, all), hex| {
+                (own + f32::from(u8::from(state.holder(hex) == of)), all + 1.0_f32)
+            });
+            let exposure = if of == side { 2.0 * (0.6 - own / all).max(0.0) } else { 0.0 };
+            it.men as f32 * (fatigue + exposure + if it.cut_off { 0.15 } else { 0.0 })
         });
         value += sign * (army.accounts.losses() as f32 + left * unfit.sum::<f32>()) / a_point;
     }
@@ -190,7 +198,7 @@ impl Situation<'_> {
             let task = prize
                 .filter(|_| attacks && !self.sites.contains(hex) && men > 1500.0)
                 .map_or(Task::Hold, Task::Attack);
-            (hex, men as u32, Standing { task, ..Standing::default() })
+            (hex, (men * RESERVES) as u32, Standing { task, ..Standing::default() })
         };
         ranked(self.enemies.iter().filter(|it| it.1 >= 100.0), |it| it.1).into_iter().map(imagine).collect()
     }

@@ -173,7 +173,7 @@ impl<'a> Situation<'a> {
             (self.sites & self.view.hq.held, f32::from(self.rules.map.hexes_in(12).max(3)) + 1.0);
         let weigh = |&(at, men): &(Hex, f32)| {
             let nearer = own.iter().filter(|site| site.distance(at) < hex.distance(at)).count();
-            let share = [1.0, super::knob(23, 0.35), 0.1].get(nearer).copied().unwrap_or(0.0);
+            let share = [1.0, 0.35, 0.1].get(nearer).copied().unwrap_or(0.0);
             men * share * ((reach - f32::from(at.distance(hex))) / (reach - 2.0)).clamp(0.0, 1.0)
         };
         self.enemies.iter().map(weigh).sum()
@@ -196,8 +196,7 @@ impl<'a> Situation<'a> {
         if !self.sites.contains(hex) {
             let threatened = (self.sites & self.view.hq.held)
                 .filter(|site| site.distance(hex) <= 2 && !self.chart.occupied.contains(site));
-            return super::knob(22, 0.4)
-                * threatened.iter().map(|site| self.worth(site, after)).fold(0.0, f32::max);
+            return 0.4 * threatened.iter().map(|site| self.worth(site, after)).fold(0.0, f32::max);
         }
         let is_depot = rules.depots[self.view.side].contains(&hex);
         let points = f32::from(rules.map.place(hex).map_or(0, |place| place.points).max(if is_depot {

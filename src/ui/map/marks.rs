@@ -171,6 +171,11 @@ impl<S: Scale> Canvas<S> {
 
     /// A broad arrow from one hex at another, clear of the counters in both. A long one is bowed.
     pub fn arrow(&self, from: S::Hex, to: S::Hex, colour: Color32) {
+        self.broad_arrow(from, to, colour, 0.06);
+    }
+
+    /// The same, so many hexes wide if it is a long one.
+    pub fn broad_arrow(&self, from: S::Hex, to: S::Hex, colour: Color32, width: f32) {
         let (start, end) = (self.centre(from), self.centre(to));
         if start.distance(end) < 1.5 * self.lens.scale {
             // It keeps below the name of whichever hex is the upper.
@@ -189,7 +194,7 @@ impl<S: Scale> Canvas<S> {
         self.shaft(
             shares.chain([1.0 - margin]).map(point).collect(),
             [0.0, 0.0],
-            0.06,
+            width,
             colour,
             Layer::Ground,
         );

@@ -29,7 +29,7 @@ pub fn bounds(hexes: Hexes) -> Rect {
 /// The part of the map that either side can enter.
 pub fn sector(map: &Map) -> Rect {
     let open = map.land - map.closed.nationalist - map.closed.republican;
-    bounds(if open.is_empty() { map.all } else { open }).expand(0.6).intersect(bounds(map.all))
+    bounds(if open.is_empty() { map.all } else { open }).expand(1.4).intersect(bounds(map.all))
 }
 
 /// A line through hexes, with its corners rounded.
@@ -143,6 +143,10 @@ fn features(rules: &Operation) -> GroundMesh {
     }
     for hex in map.closed.nationalist | map.closed.republican {
         mesh.face(&geometry::corners(hex.coord(), 1.0), theme::PAPER.gamma_multiply(0.5));
+        for shift in [-0.22, 0.0, 0.22] {
+            let ends = [vec2(shift - 0.25, shift + 0.25), vec2(shift + 0.25, shift - 0.25)];
+            mesh.line(&ends.map(|end| centre(hex) + end), Width::points(1.0), theme::INK.gamma_multiply(0.2));
+        }
     }
     mesh
 }
@@ -211,7 +215,10 @@ fn paint_names(canvas: &mut Canvas, map: &Map) {
     places.sort_by_key(|place| std::cmp::Reverse(place.points));
     for place in places {
         let font = if place.points > 0 { theme::serif(size) } else { theme::italic(size) };
-        let text = painter.layout(place.name.clone(), font, theme::INK, size * 6.5);
+        // A line may be as long as the longest word, so that none is broken.
+        let longest = place.name.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
+        let text =
+            painter.layout(place.name.clone(), font, theme::INK, size * (0.7 * longest as f32).max(6.5));
         let (aside, under) = (text.size().x / 2.0 + 0.46 * scale, text.size().y / 2.0 + 0.36 * scale);
         let rects = [vec2(0.0, under), vec2(aside, 0.0), vec2(-aside, 0.0), vec2(0.0, -under)]
             .map(|spot| Rect::from_center_size(canvas.centre(place.at) + spot, text.size()));

@@ -124,7 +124,12 @@ impl OperationScreen {
             let colour = if coming.is_some() { theme::GOLD } else { theme::side(view.side) };
             let is_dimmed = self.selected.is_some_and(|selected| selected != command);
             goal.into_iter().for_each(|goal| {
-                canvas.arrow(from, goal, if is_dimmed { colour.gamma_multiply(0.4) } else { colour })
+                canvas.broad_arrow(
+                    from,
+                    goal,
+                    if is_dimmed { colour.gamma_multiply(0.4) } else { colour },
+                    0.15,
+                )
             });
             if let Some(dispatch) = coming.filter(|_| !is_dimmed) {
                 let start = canvas.centre(from);
