@@ -102,6 +102,7 @@ impl State {
         self.clashes.iter_mut().for_each(|clash| clash.aircraft = aircraft);
         // The order of their strength is not for either side to know.
         self.clashes.sort_by_key(|clash| clash.hex);
+        self.hear_the_guns(today);
     }
 
     /// Half the aircraft are left for the battlefield when the rest bomb bridges.

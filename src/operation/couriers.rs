@@ -236,6 +236,7 @@ impl State {
         hq.sightings.retain(|&hex, sighting| {
             u32::from(today.day.saturating_sub(sighting.day)) <= today.figures.signals.fading_days
                 && !own.contains(hex)
+                && (today.rules.file.open_war || today.day == 0 || !routes.reached.contains(hex))
         });
         self.survey_rear(today.rules, side);
     }
@@ -281,7 +282,9 @@ impl Headquarters {
             }
         }
         for (id, new) in report.returns {
-            let Some(old) = self.returns.get_mut(id.index()).filter(|old| old.day <= new.day) else {
+            // A rider's word of a morning is older than what was heard of that day's fighting.
+            let is_news = |old: &&mut Return| old.day < new.day || report.arrives == report.sent;
+            let Some(old) = self.returns.get_mut(id.index()).filter(is_news) else {
                 continue;
             };
             if old.brigade.presence != Presence::Destroyed && new.brigade.presence == Presence::Destroyed {

@@ -1,12 +1,15 @@
 //! What is seen of the enemy, and how wrongly (chapter 7).
 
 use std::collections::BTreeMap;
+use std::iter::repeat;
 
 use serde::{Deserialize, Serialize};
 
 use super::figures::percent;
 use super::luck::{Roll, Today};
-use super::{Activity, Brigade, Day, Ground, Headquarters, Hex, Hexes, Map, News, Sighting, Source, State};
+use super::{
+    Activity, Brigade, Day, Ground, Headquarters, Hex, Hexes, Map, News, Return, Sighting, Source, State,
+};
 use crate::hex::{Direction, Member};
 use crate::side::Side;
 
@@ -55,6 +58,25 @@ impl State {
     fn watched(&self, today: Today<'_>, side: Side, hex: Hex) -> Option<&Sighting> {
         let before = self.armies[side].headquarters.sightings.get(&hex);
         before.filter(|before| before.source == Source::Contact && before.day + 2 >= today.day)
+    }
+
+    /// What a side is shown of its clashes stays on its map (rule 5.5).
+    pub(super) fn hear_the_guns(&mut self, today: Today<'_>) {
+        for clash in self.clashes.clone() {
+            for (side, &id) in Side::BOTH.into_iter().flat_map(|side| repeat(side).zip(&clash.brigades[side]))
+            {
+                let Return { day, brigade, works, .. } = self.make_return(side, id);
+                let old = &mut self.armies[side].headquarters.returns[id.index()];
+                (old.day, old.brigade, old.works) = (day, brigade, works);
+            }
+            let side = clash.attacker;
+            if self.watched(today, side, clash.hex).is_none() {
+                let works = self.works_at(clash.hex);
+                let seen =
+                    Sighting { works, ..Sighting::new(today.day, clash.believed[side], Source::Contact) };
+                self.armies[side].headquarters.sightings.insert(clash.hex, seen);
+            }
+        }
     }
 
     /// Adds the enemy in a hex to an observation, one time in ten in the wrong hex.

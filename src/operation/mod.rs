@@ -60,6 +60,7 @@ pub use file::{ArmyFile, BrigadeFile, Change, CommandFile, Feat, MapFile, Operat
 pub use forces::{Activity, Arm, Brigade, BrigadeId, CommandId, Effort, Fatigue, Presence, Quality, Supply};
 pub use game::{Event, Game};
 pub use headquarters::{Dispatch, Headquarters, News, Return, Sighting, Source, Status};
+pub use luck::{Luck, Roll};
 #[cfg(feature = "gui")]
 pub use map::course;
 pub use map::{Ground, Hex, Hexes, Map, Place, River, Settlement};

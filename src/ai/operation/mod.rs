@@ -74,7 +74,7 @@ impl Commander {
             Style::Still => return Ok(Vec::new()),
             Style::Random => return Ok(random_orders(rules, view, &mut seed.generator())),
             Style::General => {
-                let search = self.search.get_or_insert_with(|| Search::new(rules, view, seed));
+                let search = self.search.get_or_insert_with(|| Search::new(rules, view));
                 return search.step(rules, view).inspect(|_| self.search = None);
             }
         };

@@ -3,26 +3,40 @@
 use super::officer::{Doctrine, Plan};
 use super::situation::{Situation, Way};
 use crate::ai::sequence::ranked;
-use crate::dice::Seed;
 use crate::operation::{
-    CommandId, Day, Fatigue, Hex, Instruction, Operation, Order, Pace, Standing, State, Task, View,
+    CommandId, Day, Fatigue, Hex, Instruction, Luck, Operation, Order, Pace, Roll, Standing, State, Task,
+    View,
 };
 
 /// The days that it may play in thinking out one morning.
-const BUDGET: usize = 190;
+const BUDGET: usize = 210;
 /// The fewest days for which a plan is played.
 const HORIZON: Day = 4;
 /// Each plan is tried against an enemy who stands still, and against one who attacks.
 const ENEMIES: usize = 2;
-/// The points, for each day played, by which a change must do better, since the trials are few.
-const MARGIN: f32 = 0.6;
-/// What each sighting is multiplied by, for the enemy's reserves that nobody has seen.
-const RESERVES: f32 = 1.25;
+/// A change must do better by so many points, times the square of the days played: errors grow that fast.
+const MARGIN: f32 = 0.11;
+/// For each day that a plan must stand unchanged: what the enemy's unseen reserves add to each sighting, and the
+/// weight of the risk that they cut off a salient.
+const RESERVES: f32 = 0.05;
+const SALIENT: f32 = 0.7;
 /// The part of a place's worth that goes by the men about it, and not by who holds it.
 const CONTESTED: f32 = 0.4;
 
+/// Middling luck, the same in every hex, so that no plan is chosen for its dice. The number shifts the days' rolls.
+struct Middling(u16);
+
+impl Luck for Middling {
+    fn roll(&self, day: Day, roll: Roll, _: u64, faces: u32) -> u32 {
+        match roll {
+            Roll::Chance => 1,
+            Roll::Clash | Roll::Bombing | Roll::Capitulation => [4, 7, 3, 8][usize::from(day + self.0) % 4],
+            _ => faces.div_ceil(2),
+        }
+    }
+}
+
 pub struct Search {
-    seed: Seed,
     worlds: [State; ENEMIES],
     horizon: Day,
     best: Plan,
@@ -33,7 +47,7 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(rules: &Operation, view: &View, seed: Seed) -> Self {
+    pub fn new(rules: &Operation, view: &View) -> Self {
         let (situation, usual) = (Situation::new(rules, view), Doctrine::USUAL);
         let (best, horizon) =
             (situation.plan(usual), (situation.turn + 2).max(HORIZON).min(rules.days() - view.day));
@@ -63,7 +77,7 @@ impl Search {
         changes.truncate(BUDGET / ENEMIES / usize::from(horizon));
         changes.reverse();
         let worlds = [false, true].map(|attacks| view.imagine(rules, &situation.imagined_enemy(attacks)));
-        Self { seed, worlds, horizon, best, value: None, total: changes.len() + 1, changes }
+        Self { worlds, horizon, best, value: None, total: changes.len() + 1, changes }
     }
 
     /// Tries one more plan. It gives the orders after the last, and until then the share that is done.
@@ -77,14 +91,14 @@ impl Search {
         };
         let plan: Plan = self.best.clone().into_iter().chain(change).collect();
         let tried = if plan == self.best { value } else { self.try_out(rules, view, &plan) };
-        if tried > value + MARGIN * f32::from(self.horizon) {
+        if tried > value + MARGIN * f32::from(self.horizon).powi(2) {
             (self.best, self.value) = (plan, Some(tried));
         }
         Err(1.0 - self.changes.len() as f32 / self.total as f32)
     }
 
     fn try_out(&self, rules: &Operation, view: &View, plan: &Plan) -> f32 {
-        let play = |(number, world): (u64, &State)| {
+        let play = |(number, world): (u16, &State)| {
             let (mut state, mut written) = (world.clone(), world.view(view.side));
             for (&command, &(task, pace)) in plan.iter().filter(|&(&command, &order)| {
                 order != (view.hq.intended(command).task, view.hq.intended(command).pace)
@@ -92,7 +106,7 @@ impl Search {
                 written.write(rules, Order::Send(view.side, command, Instruction::Task(task, pace)));
             }
             state.armies[view.side].headquarters = written.hq;
-            let is_over = !(0..self.horizon).all(|_| state.pass_day(rules, &self.seed.derive(number)));
+            let is_over = !(0..self.horizon).all(|_| state.pass_day(rules, &Middling(number)));
             value(rules, view, &state, is_over)
         };
         (0..).zip(&self.worlds).map(play).sum::<f32>() / ENEMIES as f32
@@ -121,6 +135,7 @@ fn value(rules: &Operation, view: &View, state: &State, is_over: bool) -> f32 {
             * ((1.0 - CONTESTED) * f32::from(u8::from(state.holder(place.at) == side))
                 + CONTESTED * own / (own + enemy));
     }
+    let unchanged = f32::from(rules.next_turn(view.day) - view.day - 1);
     let left = if is_over { 0.0 } else { 1.0 };
     for (of, sign) in [(side, -1.0), (!side, 1.0)] {
         let army = &state.armies[of];
@@ -134,7 +149,7 @@ fn value(rules: &Operation, view: &View, state: &State, is_over: bool) -> f32 {
             let (own, all) = rules.map.within(it.hex, 2).fold((0.0, 0.0), |(own, all), hex| {
                 (own + f32::from(u8::from(state.holder(hex) == of)), all + 1.0_f32)
             });
-            let exposure = if of == side { 2.0 * (0.6 - own / all).max(0.0) } else { 0.0 };
+            let exposure = if of == side { SALIENT * unchanged * (0.6 - own / all).max(0.0) } else { 0.0 };
             it.men as f32 * (fatigue + exposure + if it.cut_off { 0.15 } else { 0.0 })
         });
         value += sign * (army.accounts.losses() as f32 + left * unfit.sum::<f32>()) / a_point;
@@ -198,7 +213,11 @@ impl Situation<'_> {
             let task = prize
                 .filter(|_| attacks && !self.sites.contains(hex) && men > 1500.0)
                 .map_or(Task::Hold, Task::Attack);
-            (hex, (men * RESERVES) as u32, Standing { task, ..Standing::default() })
+            (
+                hex,
+                (men * (1.0 + RESERVES * f32::from(self.turn - 1))) as u32,
+                Standing { task, ..Standing::default() },
+            )
         };
         ranked(self.enemies.iter().filter(|it| it.1 >= 100.0), |it| it.1).into_iter().map(imagine).collect()
     }

@@ -135,3 +135,24 @@ fn what_the_enemy_does_out_of_sight_changes_no_report_and_no_die() {
     assert_eq!(views(500, "hold r2"), views(9000, "move r2 G24"));
     assert_eq!(views(500, "hold r2").0.day, 1);
 }
+
+#[test]
+fn troops_who_were_heard_fighting_stay_on_the_map_though_their_report_is_late() {
+    let mut trial = Trial::fed(|file| {
+        put(file, N, "D21", 3000);
+        put(file, R, "D23", 1000);
+        file.figures.signals.wire_km = 1;
+    });
+    trial.order(N, "attack blue D23").days(1);
+    assert!(trial.hq(N).on_line.is_empty());
+    assert_eq!(trial.hq(N).returns[0].brigade.hex, hex("D22"));
+}
+
+#[test]
+fn a_sighting_goes_when_its_hex_is_open_to_the_convoys() {
+    let mut trial = apart("D4", "A26");
+    for at in ["D12", "D25"] {
+        trial.state.armies[N].headquarters.sightings.insert(hex(at), Sighting::new(0, 500, Source::Hearsay));
+    }
+    assert_eq!(seen(trial.days(1), N), [("D25".into(), 500, 0)]);
+}
