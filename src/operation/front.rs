@@ -41,7 +41,7 @@ impl State {
             let (mut joined, mut edge) = (bases, bases);
             while !edge.is_empty() {
                 edge = (map.beside(edge) & theirs) - joined;
-                joined = joined | edge;
+                joined |= edge;
             }
             ((open & theirs) - joined).iter().for_each(|hex| self.take(today, side, hex));
         }

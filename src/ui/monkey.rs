@@ -159,6 +159,7 @@ impl Monkey {
         for _ in 0..VISIT {
             if away == PATIENCE {
                 self.go_home();
+                self.driver.forget_scrolling();
                 door.split(' ').for_each(|name| self.driver.click(name));
                 (screen, away) = (self.driver.fact("screen").to_owned(), 0);
             }
