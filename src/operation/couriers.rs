@@ -97,6 +97,7 @@ impl State {
             army.couriers.extract_if(.., |it| it.arrives <= today.day).collect::<Vec<_>>()
         {
             if let CommandId::Detachment(id) = command
+                && !matches!(instruction, Instruction::Rations(_))
                 && sent >= army.orders(command).dated.0
             {
                 if !army[id].detached {
@@ -273,6 +274,8 @@ impl Headquarters {
                 report.returns.iter().any(|&(id, _)| dispatch.command == CommandId::Detachment(id));
             let has_come = match dispatch.instruction {
                 Instruction::Rejoin => is_about_it && command != dispatch.command,
+                Instruction::Rations(_) if is_about_it && command != dispatch.command => true,
+                Instruction::Mandate(hex) => command == dispatch.command && standing.mandate == Some(hex),
                 _ => command == dispatch.command && Self::shows(standing, dispatch.instruction),
             };
             if has_come {

@@ -54,12 +54,12 @@ impl View {
         );
         let a_day =
             if matches!(task, Task::Scout(_)) { percent(a_day, marching.scouting_pace) } else { a_day };
-        let a_day =
-            if rules.has_surprise(self.side, self.day) { percent(a_day, marching.surprise) } else { a_day };
         let arrives = self.arrival(rules, command);
         let starts = if let super::Presence::Due(day) = lead.presence { day.max(arrives) } else { arrives };
+        let head_start =
+            if rules.has_surprise(self.side, starts) { percent(a_day, marching.surprise) - a_day } else { 0 };
         let reaches = minutes
-            .saturating_sub(1)
+            .saturating_sub(head_start + 1)
             .checked_div(a_day)
             .filter(|_| path.last() == Some(&goal))
             .map(|days| starts + days.min(999) as Day);
@@ -84,8 +84,7 @@ impl View {
     /// The odds of some commands' attack on a hex, once they have spread out round it as far as they can.
     pub fn forecast(&self, rules: &Operation, commands: &[CommandId], hex: Hex, chart: &Chart<'_>) -> Odds {
         let movers = |&command: &CommandId| {
-            self.hq
-                .members(command)
+            self.under(command)
                 .filter(move |(_, it)| it.is_mobile() || matches!(command, CommandId::Detachment(_)))
         };
         let mut brigades: Vec<Brigade> =

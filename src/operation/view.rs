@@ -105,13 +105,21 @@ impl Contact {
 impl View {
     /// The formations that are not known to be destroyed, and the brigades that are or will be detached.
     pub fn commands(&self, rules: &Operation) -> Vec<CommandId> {
-        let is_leaving =
-            |command| self.hq.dispatches.iter().any(|it| it.command == command && it.status == Status::Sent);
-        let is_own = |command| self.hq.channel(command) == command || is_leaving(command);
+        let is_own = |command| self.hq.channel(command) == command || self.has_order_coming(command);
         rules
             .commands(self.side)
             .filter(|&command| self.hq.members(command).next().is_some() && is_own(command))
             .collect()
+    }
+
+    fn has_order_coming(&self, command: CommandId) -> bool {
+        self.hq.dispatches.iter().any(|it| it.command == command && it.status == Status::Sent)
+    }
+
+    /// A command's brigades, without those that have been sent orders of their own.
+    pub fn under(&self, command: CommandId) -> impl Iterator<Item = (BrigadeId, &Brigade)> {
+        let stays = move |own| own == command || !self.has_order_coming(own);
+        self.hq.members(command).filter(move |&(id, _)| stays(CommandId::Detachment(id)))
     }
 
     pub fn position(&self, command: CommandId) -> Option<Hex> {
@@ -222,7 +230,7 @@ impl View {
                 dispatches.retain(|old| !(replaced(old) && is_void(old) && old.sent == sent));
                 dispatches
                     .iter_mut()
-                    .filter(|old| replaced(old) && old.is_open())
+                    .filter(|old| replaced(old) && old.is_open() && old.sent < sent)
                     .for_each(|old| old.status = Status::Superseded);
                 dispatches.push(Dispatch { command, instruction, sent, due, status: Status::Sent });
                 if dispatches.len() > DISPATCHES && dispatches[0].sent < sent {

@@ -111,12 +111,12 @@ impl Driver {
         panic!("it never came to pass: {:?}", self.probe.facts);
     }
 
-    /// Whether something of this name can be clicked.
     /// A list keeps its place from one visit to the next, which may leave its first buttons out of sight.
     pub fn forget_scrolling(&self) {
         self.egui.data_mut(egui::util::IdTypeMap::remove_by_type::<egui::scroll_area::State>);
     }
 
+    /// Whether something of this name can be clicked.
     pub fn has(&self, name: &str) -> bool {
         self.probe.places.contains_key(name)
     }

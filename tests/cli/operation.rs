@@ -123,3 +123,23 @@ fn the_samples_open_and_go_on() {
     workspace.done(&["battle", "auto", "op.ron", "--finish"]);
     assert_has(&workspace.done(&["operation", "auto", "op.ron", "--finish"]), &["The attacker scored"]);
 }
+
+#[test]
+fn auto_does_not_tell_what_the_computer_ordered() {
+    assert_eq!(
+        at_brunete().done(&["operation", "auto", "op.ron"]),
+        "Brunete · 6 July 1937 · Republic · Orders\n"
+    );
+}
+
+#[test]
+fn the_odds_count_a_detached_brigade_once_and_only_if_it_attacks() {
+    let workspace = at_brunete();
+    workspace.done(&["operation", "auto", "op.ron"]);
+    let odds = || workspace.done(&["operation", "odds", "op.ron", "attack campesino Quijorna"]);
+    let together = odds();
+    workspace.done(&["operation", "order", "op.ron", "attack 10 Quijorna"]);
+    assert_eq!(odds(), together);
+    workspace.done(&["operation", "order", "op.ron", "rest 10"]);
+    assert_ne!(odds(), together);
+}

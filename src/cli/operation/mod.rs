@@ -31,6 +31,7 @@ const ORDERS: &str = "Orders:
 A COMMAND is a formation's id or a brigade's, which detaches it. A SPOT is a place's name or a hex (H12).
 
 Examples:
+  frente operation auto op.ron     # the Nationalists order first
   frente operation order op.ron \"attack gal Boadilla\" \"scout CavR Navalcarnero\" end";
 
 /// List, play and simulate operations
@@ -137,22 +138,34 @@ impl Operations {
             OperationSubcommand::Odds { save, order } => {
                 console.say_all(odds(console, &open_to_play(console, &save)?.save.game, &order)?)
             }
-            OperationSubcommand::Order { save, orders } => edit(console, &save, |game| {
-                for text in &orders {
-                    let order = read(console, game, text)?;
-                    game.play(order).map(drop).map_err(|refusal| refused(console, game, text, refusal))?;
-                }
-                Ok(())
-            }),
-            OperationSubcommand::Auto { save, level, finish } => edit(console, &save, |game| {
-                let (levels, first) =
-                    (level.map_or(levels(game.seats), |level| BySide::from_fn(|_| level)), game.log().len());
-                let has_ended =
-                    |game: &Game| game.log()[first..].last().is_some_and(|entry| entry.order == Order::End);
-                Driver::<Commander>::new(levels, game.seed())
-                    .play_while(game, |game| finish || !has_ended(game));
-                Ok(())
-            }),
+            OperationSubcommand::Order { save, orders } => edit(
+                console,
+                &save,
+                |game| Some(reader(game)),
+                |game| {
+                    for text in &orders {
+                        let order = read(console, game, text)?;
+                        game.play(order)
+                            .map(drop)
+                            .map_err(|refusal| refused(console, game, text, refusal))?;
+                    }
+                    Ok(())
+                },
+            ),
+            OperationSubcommand::Auto { save, level, finish } => {
+                edit(console, &save, Game::only_person, |game| {
+                    let (levels, first) = (
+                        level.map_or(levels(game.seats), |level| BySide::from_fn(|_| level)),
+                        game.log().len(),
+                    );
+                    let has_ended = |game: &Game| {
+                        game.log()[first..].last().is_some_and(|entry| entry.order == Order::End)
+                    };
+                    Driver::<Commander>::new(levels, game.seed())
+                        .play_while(game, |game| finish || !has_ended(game));
+                    Ok(())
+                })
+            }
         }
     }
 }
@@ -228,10 +241,15 @@ fn odds(console: &Console, game: &Game, text: &str) -> Result<Vec<String>, Failu
     Ok([vec![rules.write_order(order)], details].concat())
 }
 
-/// Opens a save, changes it, writes it back, and only then tells the side that began what it has learnt.
-fn edit(console: &Console, path: &Path, change: impl FnOnce(&mut Game) -> Done) -> Done {
+/// Opens a save, changes it, writes it back, and only then tells a side, if any may hear, what it has learnt.
+fn edit(
+    console: &Console,
+    path: &Path,
+    hearer: fn(&Game) -> Option<Side>,
+    change: impl FnOnce(&mut Game) -> Done,
+) -> Done {
     let Opened { mut save, mut file, .. } = open_to_play(console, path)?;
-    let (side, told) = (reader(&save.game), save.game.events().len());
+    let (side, hearer, told) = (reader(&save.game), hearer(&save.game), save.game.events().len());
     change(&mut save.game)?;
     save.follow_battle();
     if save.game.events().len() > told {
@@ -243,7 +261,10 @@ fn edit(console: &Console, path: &Path, change: impl FnOnce(&mut Game) -> Done) 
         Event::Ordered(_, order) => words.order(order),
         Event::Reported(_, day, news) => Some(words.dated_news(day, news)),
     };
-    let news = game.events()[told..].iter().filter(|event| Operation::is_told(event, side)).filter_map(tell);
+    let news = game.events()[told..]
+        .iter()
+        .filter(|event| hearer.is_some_and(|side| Operation::is_told(event, side)))
+        .filter_map(tell);
     let outcome = game.state().outcome(game.rules()).into_iter().flat_map(|outcome| words.outcome(outcome));
     let battle = save.battle.as_ref().map(|_| console.battle_under_way(path));
     console.say_all(news.chain([show::status(console.language, game)]).chain(outcome).chain(battle))

@@ -85,7 +85,7 @@ pub fn position(language: Language, game: &Game, view: &View) -> Vec<String> {
                 words.brigade_state(view, id, it)
             )
         };
-        [heading].into_iter().chain(hq.members(command).map(brigade)).collect::<Vec<_>>()
+        [heading].into_iter().chain(view.under(command).map(brigade)).collect::<Vec<_>>()
     };
     section("op-commands", view.commands(rules).into_iter().flat_map(command).collect());
     let open = hq.dispatches.iter().filter(|it| it.is_open());

@@ -199,3 +199,28 @@ fn the_attacker_wins_by_scoring_more_than_the_real_offensive_did() {
     );
     assert_eq!(end(trial.days(1).order(N, "attack blue Meta")), (N, 20, 1));
 }
+
+#[test]
+fn rations_do_not_call_off_a_rejoining() {
+    let mut trial = Trial::fed(|file| _ = add(file, N, "m", "D4", 1000));
+    trial.order(N, "rest m").days(1).order(N, "rejoin m").order(N, "rations m half").days(1);
+    assert!(trial.army(N).brigades.iter().all(|brigade| !brigade.detached));
+    assert!(trial.hq(N).dispatches.iter().all(|it| it.status == Status::Acknowledged));
+}
+
+#[test]
+fn a_mandate_stands_under_an_order_of_the_same_morning() {
+    let (mut trial, blue) = (Trial::fed(|_| {}), CommandId::Formation(0));
+    trial.order(N, "mandate blue Meta").order(N, "rest blue");
+    assert_eq!(trial.hq(N).intended(blue).mandate, Some(hex("D24")));
+    assert!(trial.days(1).hq(N).dispatches.iter().all(|it| it.status == Status::Acknowledged));
+}
+
+#[test]
+fn a_preview_gives_surprise_to_the_first_day_alone() {
+    // Twelve hexes of road: six on the first day, and three on each of the next two.
+    let trial = Trial::fed(|file| file.figures.marching.surprise = 200);
+    let (view, task) = (trial.state.view(N), Task::Move(hex("D16")));
+    let preview = view.preview(&trial.rules, CommandId::Formation(0), task, Pace::Steady).unwrap();
+    assert_eq!(preview.reaches, Some(2));
+}

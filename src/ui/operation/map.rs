@@ -115,6 +115,7 @@ impl OperationScreen {
             let coming = view.hq.dispatches.iter().rfind(|it| {
                 it.command == command
                     && it.status == Status::Sent
+                    && it.due >= view.day
                     && !matches!(it.instruction, Instruction::Rations(_))
             });
             let Some(from) = view.position(command).filter(|_| is_here || coming.is_some()) else { continue };

@@ -103,7 +103,7 @@ impl OperationScreen {
             else {
                 continue;
             };
-            let men: u32 = view.hq.members(command).map(|(_, brigade)| brigade.men).sum();
+            let men: u32 = view.under(command).map(|(_, brigade)| brigade.men).sum();
             let coming = view.hq.dispatches.iter().rfind(|it| it.command == command && it.is_open());
             let notes = [
                 Some(words.standing(view.hq.intended(command))),
