@@ -58,7 +58,9 @@ pub use definition::{Milestone, Operation};
 pub use figures::Figures;
 pub use file::{ArmyFile, BrigadeFile, Change, CommandFile, Feat, MapFile, OperationFile, Weather};
 pub use forces::{Activity, Arm, Brigade, BrigadeId, CommandId, Effort, Fatigue, Presence, Quality, Supply};
-pub use game::{Event, Game};
+#[cfg(not(target_arch = "wasm32"))]
+pub use game::Event;
+pub use game::Game;
 pub use headquarters::{Dispatch, Headquarters, News, Return, Sighting, Source, Status};
 pub use luck::{Luck, Roll};
 #[cfg(feature = "gui")]

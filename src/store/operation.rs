@@ -13,6 +13,7 @@ use crate::side::Side;
 
 impl Library {
     /// The operation at a path, or of a name.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn operation(&self, path_or_name: &Path) -> Result<Arc<Operation>, FileError> {
         read_operation(&self.find(FileKind::Operation, path_or_name)?)
     }

@@ -81,6 +81,7 @@ impl Language {
         }
     }
 
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn operation_order_error(self, error: &ParseOrderError) -> String {
         match error {
             ParseOrderError::Verb { text, nearest } => {
