@@ -49,8 +49,10 @@ impl State {
     pub(super) fn make_contact(&mut self, today: Today<'_>, assaults: &[Assault]) {
         let rules = today.rules;
         let mut by_target = BTreeMap::<(Side, Hex), Vec<Assault>>::new();
+        // An enemy may bar the way from a closed hex, but cannot be attacked there (rule 1.1).
         assaults
             .iter()
+            .filter(|assault| !today.map.closed[!assault.side].contains(assault.target))
             .for_each(|assault| by_target.entry((assault.side, assault.target)).or_default().push(*assault));
         let mut attacks: Vec<_> = by_target.into_iter().collect();
         attacks.sort_by_cached_key(|((side, _), all)| {

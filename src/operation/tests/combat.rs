@@ -228,3 +228,17 @@ fn a_save_that_has_lost_its_battle_begins_it_again() {
     let save = at_battle(|_| {}).fighting(None);
     assert!(Save::<Operation>::read(&Source::new("", save.to_text()).unwrap()).unwrap().battle.is_some());
 }
+
+#[test]
+fn nobody_is_attacked_in_a_closed_hex() {
+    use crate::operation::luck::Today;
+    use crate::operation::march::Assault;
+    for (target, clashes) in [("G25", 0), ("G23", 1)] {
+        let (mut trial, target) = (Trial::fed(|_| {}), hex(target));
+        trial.edit(N).hex = hex("G24");
+        trial.edit(R).hex = target;
+        let assault = Assault { side: N, id: BrigadeId(0), target, least_odds: 0 };
+        trial.state.make_contact(Today::new(&trial.rules, 0, &trial.dice), &[assault]);
+        assert_eq!(trial.state.clashes.len(), clashes);
+    }
+}
